@@ -1,0 +1,19 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
+
+/** Imports run one way: lsp and cli → service → formats → core. */
+export default {
+  forbidden: [
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    forbid('core-stands-alone', '^server/src/core', { path: '^server/(?!src/core)|vscode' }),
+    forbid('formats-know-only-core', '^server/src/formats', { path: '^server/(?!src/(core|formats))|vscode' }),
+    forbid('service-knows-no-shell', '^server/src/service', { path: '^server/(src/(lsp|cli|node)|training)' }),
+    forbid('runs-in-a-browser', '^server/src/(core|formats|service)', { dependencyTypes: ['core'] }),
+    forbid('client-knows-only-the-protocol', '^client', { path: '^server/(?!src/protocol)' }),
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

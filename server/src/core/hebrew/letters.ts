@@ -1,0 +1,30 @@
+const PLAIN = 'כמנפצ';
+const FINAL = 'ךםןףץ';
+
+/** Vowel points and cantillation marks. The maqaf and other punctuation in that block are not among them. */
+const POINTS = /[\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7]/g;
+
+export const withoutPoints = (text: string): string => text.replace(POINTS, '');
+
+/** Writes every final letter in its ordinary shape. */
+export const withoutFinals = (word: string): string =>
+  word.replace(/[ךםןףץ]/g, (letter) => PLAIN[FINAL.indexOf(letter)]);
+
+/** Gives each letter the shape that its place calls for: final at the end of the word, and only there. */
+export const withFinals = (word: string): string =>
+  withoutFinals(word).replace(/[כמנפצ]$/, (letter) => FINAL[PLAIN.indexOf(letter)]);
+
+/** Letters that modern Hebrew can pronounce alike, so that learners write one for another. */
+export const SOUND_ALIKE = ['אעה', 'טת', 'כח', 'כק', 'סש', 'בו'];
+
+export const soundAlike = (a: string, b: string): boolean =>
+  a !== b && SOUND_ALIKE.some((group) => group.includes(withoutFinals(a)) && group.includes(withoutFinals(b)));
+
+/** Letters that are easily mistaken for each other in print. */
+export const LOOK_ALIKE = ['דר', 'בכ', 'הח', 'חת', 'וז', 'ון', 'גנ', 'םס'];
+
+export const lookAlike = (a: string, b: string): boolean =>
+  a !== b && LOOK_ALIKE.some((group) => group.includes(a) && group.includes(b));
+
+/** Whether the letter can stand for a vowel in unpointed spelling. */
+export const isVowelLetter = (letter: string): boolean => letter === 'ו' || letter === 'י';
