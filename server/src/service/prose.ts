@@ -1,0 +1,95 @@
+import { movedFinding, type Finding } from '../core/feedback/finding';
+import type { ProseChecker, ProseOptions } from '../core/text/prose';
+import { bySource, touches } from '../core/text/span';
+import type { ProseFormat } from '../formats/prose/blocks';
+import type { ProseLanguage } from '../formats/prose/language';
+import { ProseReader, type PlacedParagraph } from '../formats/prose/reader';
+import { switchedOn } from '../formats/prose/switches';
+
+export type { PlacedParagraph, ProseFormat, ProseLanguage };
+
+/** How long a check works before it lets hovers and newer edits through. */
+const TURN_MS = 15;
+
+/** Checks free text. Each language's checker is loaded once, when a paragraph first needs it. */
+export class ProseService {
+  private readonly loaded: Partial<Record<ProseLanguage, Promise<ProseChecker>>> = {};
+
+  constructor(private readonly checkers: Record<ProseLanguage, () => Promise<ProseChecker>>) {}
+
+  open(format: ProseFormat): ProseDocument {
+    return new ProseDocument(format, (language) => (this.loaded[language] ??= this.checkers[language]()));
+  }
+}
+
+/** Holds a paragraph's findings, with spans into the paragraph, once it has been checked. */
+interface Result {
+  findings?: readonly Finding[];
+}
+
+/** One document through its edits. It remembers the latest version only, and checks again only what changed. */
+export class ProseDocument {
+  private readonly reader: ProseReader;
+  private latest: readonly PlacedParagraph[] = [];
+  private settings = '';
+  /** By a paragraph's text, and then by the text before it. */
+  private results = new Map<string, Map<string, Result>>();
+
+  constructor(
+    format: ProseFormat,
+    private readonly checkerFor: (language: ProseLanguage) => Promise<ProseChecker>,
+  ) {
+    this.reader = new ProseReader(format);
+  }
+
+  /** The paragraphs of the text that was last given to {@link check}. */
+  get paragraphs(): readonly PlacedParagraph[] {
+    return this.latest;
+  }
+
+  paragraphAt(offset: number): PlacedParagraph | undefined {
+    return this.latest.findLast(({ start, text }) => touches({ start, end: start + text.length }, offset));
+  }
+
+  /**
+   * The findings in the order of the text, with spans into it.
+   * Rejects with the signal's reason if it aborts. The work done by then serves the next check.
+   */
+  async check(text: string, options: ProseOptions, signal?: AbortSignal): Promise<Finding[]> {
+    signal?.throwIfAborted();
+    const { paragraphs, switches } = this.reader.read(text);
+    this.latest = paragraphs;
+    const results = this.carryOver(paragraphs, options);
+
+    const findings: Finding[] = [];
+    let turnEnd = performance.now() + TURN_MS;
+    for (const [i, paragraph] of paragraphs.entries()) {
+      const result = results[i];
+      if (!result.findings) {
+        if (performance.now() > turnEnd) {
+          await new Promise((resume) => setTimeout(resume));
+          turnEnd = performance.now() + TURN_MS;
+        }
+        const checker = await this.checkerFor(paragraph.language);
+        signal?.throwIfAborted();
+        result.findings = checker(paragraph, options).toSorted(bySource);
+      }
+      for (const finding of result.findings) findings.push(movedFinding(finding, paragraph.start));
+    }
+    return switchedOn(findings, switches, text);
+  }
+
+  /** A result for each paragraph: the earlier one if it still holds, or else an empty one. Forgets all others. */
+  private carryOver(paragraphs: readonly PlacedParagraph[], { sensitivity, words }: ProseOptions): Result[] {
+    const settings = [sensitivity, ...words].join('\n');
+    const earlier = settings === this.settings ? this.results : undefined;
+    this.settings = settings;
+    this.results = new Map();
+    return paragraphs.map(({ text, previous }) => {
+      const byPrevious = this.results.get(text) ?? new Map<string, Result>();
+      const result = byPrevious.get(previous) ?? earlier?.get(text)?.get(previous) ?? {};
+      this.results.set(text, byPrevious.set(previous, result));
+      return result;
+    });
+  }
+}
