@@ -1,0 +1,89 @@
+import type { Tag } from '../lexicon/tag';
+import type { Particle } from '../reading';
+
+/** A run of particles that Hebrew allows at the front of a word. */
+export interface Prefix {
+  readonly id: number;
+  readonly letters: string;
+  readonly particles: readonly Particle[];
+  readonly and: boolean;
+  /** ש, כש and the like, or empty. */
+  readonly subordinator: string;
+  /** ב, כ, ל or מ, or empty. */
+  readonly preposition: string;
+  /** `relative` is the ה that means "which" before a participle. */
+  readonly article: 'none' | 'definite' | 'relative';
+}
+
+type Slots = Omit<Prefix, 'id' | 'letters' | 'particles'>;
+
+/** The prepositions that swallow the article. */
+export const swallowsArticle = (preposition: string): boolean => /^[בכל]$/.test(preposition);
+
+function particlesOf({ and, subordinator, preposition, article }: Slots): Particle[] {
+  const particles: Particle[] = [];
+  if (and) particles.push({ form: 'ו', pos: 'CCONJ' });
+  if (subordinator) particles.push({ form: subordinator, pos: 'SCONJ' });
+  if (preposition) particles.push({ form: preposition, pos: 'ADP' });
+  if (article === 'none') return particles;
+  const pos = article === 'definite' ? 'DET' : 'SCONJ';
+  return [...particles, { form: 'ה', pos, ...(swallowsArticle(preposition) && { unwritten: true }) }];
+}
+
+export const PREFIXES: readonly Prefix[] = [false, true]
+  .flatMap((and) => ['', 'ש', 'כש', 'לכש'].map((subordinator) => ({ and, subordinator })))
+  .flatMap((slots) => ['', 'ב', 'כ', 'ל', 'מ'].map((preposition) => ({ ...slots, preposition })))
+  .flatMap((slots) => (['none', 'definite', 'relative'] as const).map((article) => ({ ...slots, article })))
+  .filter(({ article, subordinator, preposition }) => article !== 'relative' || !(subordinator || preposition))
+  .map((slots, id) => {
+    const particles = particlesOf(slots);
+    const letters = particles.map(({ form, unwritten }) => (unwritten ? '' : form)).join('');
+    return { ...slots, id, letters, particles };
+  });
+
+export const [NO_PREFIX] = PREFIXES;
+
+/** The same prefix with some of its particles changed. */
+export function changedPrefix(prefix: Prefix, changes: Partial<Slots>): Prefix {
+  const wanted = { ...prefix, ...changes };
+  const slots = ['and', 'subordinator', 'preposition', 'article'] as const;
+  return PREFIXES.find((other) => slots.every((slot) => other[slot] === wanted[slot])) ?? prefix;
+}
+
+const BY_LETTERS = new Map(PREFIXES.map(({ letters }) => [letters, PREFIXES.filter((p) => p.letters === letters)]));
+const LONGEST = Math.max(...PREFIXES.map(({ letters }) => letters.length));
+
+/** The prefixes that are written with just these letters. */
+export const prefixesSpelled = (letters: string): readonly Prefix[] => BY_LETTERS.get(letters) ?? [];
+
+/** Each way to cut the word into particles and a host, the whole word first. */
+export function splits(word: string): { prefixes: readonly Prefix[]; host: string }[] {
+  const found = [];
+  for (let length = 0; length <= LONGEST && length < word.length; length++) {
+    const prefixes = BY_LETTERS.get(word.slice(0, length));
+    if (!prefixes) continue;
+    const host = word.slice(length);
+    found.push({ prefixes, host });
+    // A consonantal ו is doubled once a particle puts it inside the word: ועדה, הוועדה.
+    if (length > 0 && host.startsWith('וו')) found.push({ prefixes, host: host.slice(1) });
+  }
+  return found;
+}
+
+/** Writes a host with its particles. */
+export const joined = ({ letters }: Prefix, host: string): string =>
+  letters + (/[^ו]$/.test(letters) && /^ו[^ו]/.test(host) ? 'ו' : '') + host;
+
+/** Whether the grammar lets the prefix stand before such a form. */
+export function fits({ preposition, article }: Prefix, { pos, tense, construct, suffix, person }: Tag): boolean {
+  if (article === 'relative') return pos === 'VERB' && tense === 'present';
+  if (article === 'definite') {
+    if (pos === 'PRON') return !preposition && person === 3;
+    if (pos === 'NOUN') return !construct && !suffix;
+    return pos === 'ADJ' || pos === 'NUM' || pos === 'PROPN' || (pos === 'DET' && !suffix);
+  }
+  if (!preposition) return true;
+  if (pos === 'VERB' || pos === 'AUX') return tense === 'infinitive' && preposition === 'מ';
+  if (pos === 'ADP') return preposition === 'מ';
+  return pos !== 'CCONJ' && pos !== 'SCONJ' && pos !== 'INTJ';
+}

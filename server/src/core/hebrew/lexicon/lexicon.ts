@@ -1,0 +1,105 @@
+import { hashText } from '../../learning/hash';
+import type { Tag } from './tag';
+
+/** The lexicon as it is saved: parallel columns, in which the forms of a lexeme stand together. */
+export interface LexiconData {
+  readonly tags: readonly Tag[];
+  /** A line for each lexeme. */
+  readonly lemmas: string;
+  /** A line for each lexeme, empty where the root is unknown. */
+  readonly roots: string;
+  readonly formsPerLexeme: Uint8Array;
+  /** All forms, end to end. */
+  readonly letters: string;
+  readonly formLengths: Uint8Array;
+  readonly formTags: Uint16Array;
+  /** The natural logarithm of each form's expected count in the training text, in steps of 1 / {@link LOG_STEPS}. */
+  readonly formFrequencies: Int8Array;
+}
+
+export const LOG_STEPS = 8;
+
+/** One inflected form of a lexeme. */
+export interface Entry {
+  readonly id: number;
+  readonly form: string;
+  readonly lemma: string;
+  readonly root: string;
+  readonly tag: Tag;
+  readonly logCount: number;
+}
+
+const NONE = -1;
+
+function offsets(sizes: Uint8Array): Int32Array {
+  const starts = new Int32Array(sizes.length + 1);
+  for (let i = 0; i < sizes.length; i++) starts[i + 1] = starts[i] + sizes[i];
+  return starts;
+}
+
+/** Looks forms up in a chained hash table over the saved columns, so that loading builds no object for a word. */
+export class Lexicon {
+  private readonly lemmas: string[];
+  private readonly roots: string[];
+  private readonly formStarts: Int32Array;
+  private readonly lexemeStarts: Int32Array;
+  private readonly lexemeOf: Int32Array;
+  private readonly firstInBucket: Int32Array;
+  private readonly nextInBucket: Int32Array;
+
+  constructor(private readonly data: LexiconData) {
+    const size = data.formLengths.length;
+    this.lemmas = data.lemmas.split('\n');
+    this.roots = data.roots.split('\n');
+    this.formStarts = offsets(data.formLengths);
+    this.lexemeStarts = offsets(data.formsPerLexeme);
+    this.lexemeOf = new Int32Array(size);
+    this.nextInBucket = new Int32Array(size);
+    this.firstInBucket = new Int32Array(2 ** Math.ceil(Math.log2(size + 1))).fill(NONE);
+    for (let id = size - 1, lexeme = this.lemmas.length - 1; id >= 0; id--) {
+      while (id < this.lexemeStarts[lexeme]) lexeme--;
+      const bucket = this.bucketOf(this.formAt(id));
+      this.lexemeOf[id] = lexeme;
+      this.nextInBucket[id] = this.firstInBucket[bucket];
+      this.firstInBucket[bucket] = id;
+    }
+  }
+
+  /** The entries that are spelled just so. */
+  find(form: string): Entry[] {
+    const entries: Entry[] = [];
+    for (let id = this.firstInBucket[this.bucketOf(form)]; id !== NONE; id = this.nextInBucket[id]) {
+      const matches = this.data.formLengths[id] === form.length && this.formAt(id) === form;
+      if (matches) entries.push(this.entry(id));
+    }
+    return entries;
+  }
+
+  /** All forms of the entry's lexeme, itself included. */
+  paradigm({ id }: Entry): Entry[] {
+    const lexeme = this.lexemeOf[id];
+    return Array.from({ length: this.data.formsPerLexeme[lexeme] }, (_, i) =>
+      this.entry(this.lexemeStarts[lexeme] + i),
+    );
+  }
+
+  private entry(id: number): Entry {
+    const lexeme = this.lexemeOf[id];
+    return {
+      id,
+      form: this.formAt(id),
+      lemma: this.lemmas[lexeme],
+      root: this.roots[lexeme],
+      tag: this.data.tags[this.data.formTags[id]],
+      logCount: this.data.formFrequencies[id] / LOG_STEPS,
+    };
+  }
+
+  private formAt(id: number): string {
+    return this.data.letters.slice(this.formStarts[id], this.formStarts[id + 1]);
+  }
+
+  private bucketOf(form: string): number {
+    return hashText(form) & (this.firstInBucket.length - 1);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Parse } from '../../src/core/hebrew/analysis/parse';
+import type { PrefixOdds } from '../../src/core/hebrew/analysis/parser';
+import { PREFIXES } from '../../src/core/hebrew/analysis/prefixes';
+import { categoryOf, tagCode, type Tag } from '../../src/core/hebrew/lexicon/tag';
+import { sum } from '../../src/core/learning/metrics';
+import { Tally } from './collections';
+import type { Lexeme } from './lexicon/lexeme';
+
+const OPEN_CLASSES = ['NOUN', 'VERB', 'ADJ', 'PROPN'];
+/** What a lexeme that the text never shows is taken to count. */
+const UNSEEN_LEXEME = 0.3;
+/** Before anything is counted, a word of a closed class is taken to be this much commoner than others. */
+const CLOSED_CLASS_START = 300;
+/** A name has no other forms to vouch for it, so without context it would claim any word spelled like it. */
+const NAME_DISCOUNT = 0.2;
+const UNSEEN_PREFIX = 0.05;
+
+const isOpen = ({ forms }: Lexeme) =>
+  forms.length > 1 && OPEN_CLASSES.includes(forms[0].tag.pos) && !(forms[0].tag.pos === 'VERB' && !forms[0].tag.binyan);
+
+/** The cell of a paradigm that a form fills. */
+const cellOf = (tag: Tag) => tagCode({ ...tag, binyan: undefined });
+
+/** Expected counts of the lexicon's forms and of their prefixes: one round of expectation maximisation. */
+export class Frequencies {
+  private readonly forms: Float64Array;
+  private readonly prefixes = new Map<string, Float32Array>();
+
+  constructor(private readonly lexemes: readonly Lexeme[]) {
+    this.forms = new Float64Array(sum(lexemes.map(({ forms }) => forms.length)));
+  }
+
+  /** The counts to begin with, which know only that pronominal suffixes are rare and function words common. */
+  static initial(lexemes: readonly Lexeme[]): number[] {
+    return lexemes.flatMap((lexeme) =>
+      lexeme.forms.map(({ tag }) => {
+        if (tag.pos === 'PROPN') return NAME_DISCOUNT;
+        return !isOpen(lexeme) ? CLOSED_CLASS_START : tag.suffix || tag.tense === 'imperative' ? 0.05 : 1;
+      }),
+    );
+  }
+
+  add({ entry, prefix, tag }: Parse, count: number): void {
+    if (!entry) return;
+    this.forms[entry.id] += count;
+    const counts = this.prefixes.get(categoryOf(tag)) ?? new Float32Array(PREFIXES.length);
+    counts[prefix.id] += count;
+    this.prefixes.set(categoryOf(tag), counts);
+  }
+
+  prefixOdds(): PrefixOdds {
+    const odds = [...this.prefixes].map(([category, counts]) => {
+      const all = sum([...counts]) + 1;
+      return [category, counts.map((count) => Math.log((count + UNSEEN_PREFIX) / all))] as const;
+    });
+    return Object.fromEntries(odds);
+  }
+
+  /**
+   * Each form's own count, mixed with what its lexeme's count and its cell's share predict. The prediction lets the
+   * unambiguous forms of a word speak for the ambiguous ones. `trust` is the weight of the own count.
+   */
+  formCounts(trust: number): number[] {
+    let id = 0;
+    const counted = this.lexemes.map(({ forms }) =>
+      forms.map(({ tag }) => ({ cell: cellOf(tag), count: this.forms[id++] })),
+    );
+    // Damping keeps a few very common words from deciding what is usual for a cell.
+    const [inCell, chances] = [new Tally<string>(), new Tally<string>()];
+    for (const forms of counted) {
+      const total = sum(forms.map(({ count }) => count));
+      const weight = Math.log1p(total);
+      for (const { cell, count } of forms) {
+        inCell.add(cell, total > 0 ? (weight * count) / total : 0);
+        chances.add(cell, weight);
+      }
+    }
+    return counted.flatMap((forms, i) => {
+      const total = sum(forms.map(({ count }) => count)) + UNSEEN_LEXEME;
+      if (this.lexemes[i].forms[0].tag.pos === 'PROPN') return total * Math.max(trust, NAME_DISCOUNT);
+      const shares = forms.map(({ cell }) => (inCell.of(cell) + 0.01) / (chances.of(cell) + 1));
+      const all = sum(shares);
+      return forms.map(({ count }, j) => trust * count + ((1 - trust) * total * shares[j]) / all);
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { splits } from '../../../src/core/hebrew/analysis/prefixes';
+import { agreement } from '../../../src/core/hebrew/lexicon/tag';
+import type { PartOfSpeech } from '../../../src/core/hebrew/reading';
+import { Tally } from '../collections';
+import type { Corpus } from '../corpus';
+import { adjectives, inducedAdjectives } from './adjectives';
+import { closedClasses } from './closed';
+import { headwords, personalNames, type Headword } from './dictionaries';
+import { isWord, wordList, type Attested, type Lexeme } from './lexeme';
+import { nouns } from './nouns';
+import { listedRoots, nominalRoot } from './roots';
+import { verbs } from './verbs';
+
+/** An unlisted word must be this common, both bare and with the article, to be taken for a noun. */
+const INDUCED_NOUN_USES = 3;
+
+const spellings = (lexemes: readonly Lexeme[]) =>
+  new Set(lexemes.flatMap(({ forms }) => forms.map(({ form }) => form)));
+
+const invariable = (form: string, pos: PartOfSpeech, code = ''): Lexeme => ({
+  lemma: form,
+  forms: [{ form, tag: { pos, ...agreement(code) } }],
+});
+
+function attestation(words: Tally<string>): Attested {
+  return (form) => ['', 'ה', 'ו', 'ב', 'ל', 'ש'].reduce((sum, particle) => sum + words.of(particle + form), 0);
+}
+
+const listedNames = () =>
+  wordList('names').flatMap(([gender, ...names]) =>
+    names.map((name) => invariable(name, 'PROPN', gender === 'c:' ? '' : `${gender}s`)),
+  );
+
+/** Adds the construct plural of an adjective or participle (חסרי, יוצאי), if the text has it. */
+function withConstructs(lexeme: Lexeme, words: Tally<string>): Lexeme {
+  const constructs = lexeme.forms
+    .filter(({ form, tag }) => (tag.pos === 'ADJ' || tag.tense === 'present') && /[^י]ים$/.test(form))
+    .map(({ form, tag }) => ({ form: form.slice(0, -1), tag: { ...tag, construct: true } }))
+    .filter(({ form }) => form !== lexeme.lemma && words.of(form) > 1);
+  return { ...lexeme, forms: [...lexeme.forms, ...constructs] };
+}
+
+/** Gathers every lexeme of the lexicon. */
+export function compileLexemes(data: string, { words, sentences, treebank }: Corpus): Lexeme[] {
+  const attested = attestation(words);
+  const roots = listedRoots(data);
+  const dictionary = headwords(data, treebank, attested);
+  const listedAs = (wanted: PartOfSpeech) => dictionary.filter(({ pos }) => pos === wanted);
+  const lemmasOf = (wanted: PartOfSpeech) => [...new Set(listedAs(wanted).map(({ lemma }) => lemma))];
+
+  const closed = [...closedClasses(), ...listedNames()];
+  const { active, passive } = verbs(data, roots, attested);
+  const [closedForms, verbForms] = [spellings(closed), spellings(active)];
+  const participles = [...passive, ...active.filter(({ forms }) => /^(PUAL|HUFAL)$/.test(forms[0].tag.binyan ?? ''))];
+  const induced = inducedAdjectives(sentences, attested, (form) => verbForms.has(form));
+  const isBaseForm = (word: string) => !word.endsWith('ים') && !(/^ש.../.test(word) && verbForms.has(word.slice(1)));
+  const modifiers = adjectives([...lemmasOf('ADJ').filter(isBaseForm), ...induced], participles, attested);
+  const modifierForms = spellings(modifiers);
+  const isOtherWord = (form: string) => verbForms.has(form) || modifierForms.has(form);
+  const listedNouns = nouns(listedAs('NOUN'), attested, isOtherWord);
+
+  const known = new Set([...closedForms, ...verbForms, ...modifierForms, ...spellings(listedNouns)]);
+  const isNew = (word: string) => !splits(word).some(({ host }) => known.has(host));
+  const unlisted = [...words.keys()]
+    .filter((word) => isWord(word) && word.length > 2 && isNew(word) && isNew('ה' + word))
+    .filter((word) => Math.min(words.of(word), words.of('ה' + word)) >= INDUCED_NOUN_USES && !word.endsWith('ות'))
+    .map((lemma): Headword => ({ lemma, pos: 'NOUN' }));
+  const allNouns = nouns([...listedAs('NOUN'), ...unlisted], attested, isOtherWord);
+
+  const verbUse = new Tally<string>();
+  for (const { root, forms } of active) for (const { form } of forms) verbUse.add(root ?? '', words.of(form));
+  const rooted = [...allNouns, ...modifiers].map((lexeme) => ({
+    ...lexeme,
+    root: lexeme.root ?? nominalRoot(lexeme.lemma, roots(lexeme.lemma), verbUse),
+  }));
+
+  const people = personalNames(data).filter(
+    (name) => words.of(name) > 1 && !known.has(name) && (isNew(name) || name.length > 3),
+  );
+  const names = [...new Set([...lemmasOf('PROPN'), ...people])].filter((name) => !closedForms.has(name));
+  const others = (['ADV', 'INTJ'] as const).flatMap((pos) =>
+    lemmasOf(pos)
+      .filter((word) => !closedForms.has(word) && isNew(word))
+      .map((word) => invariable(word, pos)),
+  );
+  const usedPassives = passive.filter(({ forms }) => forms.some(({ form }) => attested(form) > 0));
+  const inflecting = [...active, ...usedPassives, ...rooted].map((lexeme) => withConstructs(lexeme, words));
+  return [...closed, ...inflecting, ...others, ...names.map((name) => invariable(name, 'PROPN'))];
+}
