@@ -45,3 +45,6 @@ function partOf(hash: number): Part {
   if (percent < PERCENT_TEST) return 'test';
   return percent < PERCENT_TEST + PERCENT_TUNING ? 'tuning' : 'training';
 }
+
+/** Wikipedia is half of the corpus and least like what learners write, so tools read less of it. */
+export const isEncyclopedia = (genre: string): boolean => genre.startsWith('wikipedia');

@@ -62,6 +62,11 @@ export class EnglishAnalyser {
     return { tokens, phrases: phrasesOf(chunkWords(words, tags, this.chooseChunk)) };
   }
 
+  /** Reads a sentence with its articles left out. */
+  readBare(words: readonly Word[]): Reading {
+    return this.read(words.filter((_, i) => !isArticle(words, i)));
+  }
+
   /** Whether the training corpus has the word often enough for it to be no misspelling. */
   knows(word: Word): boolean {
     return isKnown(this.lexicon, word.hash);
@@ -69,8 +74,7 @@ export class EnglishAnalyser {
 
   private readSentence(words: readonly Word[]): Sentence {
     const written = this.read(words);
-    const rest = words.filter((_, i) => !isArticle(words, i));
-    const bare = rest.length < words.length ? this.read(rest) : written;
+    const bare = words.some((_, i) => isArticle(words, i)) ? this.readBare(words) : written;
     return { tokens: written.tokens, phrases: written.phrases, bare };
   }
 }

@@ -10,7 +10,7 @@ import { Perceptron } from './perceptron';
 import { withoutArticles, type Labelled } from './treebank';
 import { TagCounts } from './word-classes';
 
-const TAG_BITS = 21;
+const TAG_BITS = 20;
 const CHUNK_BITS = 18;
 const EPOCHS = 6;
 /** How many sentences of plain text join the treebanks in each epoch of the last round. */

@@ -64,11 +64,11 @@ const governor = (parts: readonly TreebankWord[]): TreebankWord =>
   parts.find((part) => !parts.some(({ id }) => id === part.head)) ?? parts[0];
 
 function tagOf(parts: readonly TreebankWord[]): Tag {
-  const { upos, xpos, relation } = governor(parts);
+  const { xpos, relation } = governor(parts);
   const hyphenatedModifier = parts.length > 2 && (relation === 'amod' || (relation === 'compound' && xpos !== 'NNP'));
   if (hyphenatedModifier) return 'JJ';
   // The treebanks differ on the preposition “to”.
-  if (xpos === 'TO' && upos === 'ADP') return 'IN';
+  if (xpos === 'TO' && relation === 'case') return 'IN';
   return xpos in TAG_IDS ? (xpos as Tag) : (RENAMED[xpos] ?? 'SYM');
 }
 

@@ -6,8 +6,8 @@ import { sum } from '../../../src/core/learning/metrics';
 
 const MIN_COUNT = 4;
 /** A word seen less often than this may still take any open-class tag. */
-const WELL_KNOWN = 30;
-const POSSIBLE_SHARE = 0.004;
+const WELL_KNOWN = 20;
+const POSSIBLE_SHARE = 0.007;
 const NOTABLE_SHARE = 0.05;
 const DOMINANT_SHARE = 0.75;
 
