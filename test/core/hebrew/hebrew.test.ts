@@ -63,8 +63,8 @@ describe('the Hebrew analyser', () => {
 
   it('tells defective spelling from the lexicon’s', () => {
     assert.ok(hebrew.fullSpellings('ודברו').includes('ודיברו'));
-    assert.deepEqual(hebrew.readings('חלצות'), []);
-    assert.equal(hebrew.fullSpellings('חלצות')[0], 'חולצות');
+    assert.deepEqual(hebrew.readings('תלמדים'), []);
+    assert.equal(hebrew.fullSpellings('תלמדים')[0], 'תלמידים');
   });
 
   it('reads pointed words by their points', () => {
