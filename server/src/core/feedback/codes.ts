@@ -7,6 +7,8 @@ export const CODES = {
   'word.wrong': 'A word that stands in place of another.',
   'word.form': 'A word that differs from the key’s in a particle, inflection or suffix.',
   'word.spelling': 'A word that differs from the key’s in its root or stem letters.',
+  'word.punctuation': 'Punctuation that differs from the key’s, where the key is strict about it.',
+  'word.case': 'A capital or small letter that differs from the key’s, where the key is strict about it.',
   'he.agreement': 'An adjective, demonstrative, numeral or verb that does not agree with its noun.',
   'he.definiteness': 'A missing or surplus ה or את.',
   'he.construct': 'A construct phrase with the wrong form, or with its article on the wrong word.',
@@ -17,6 +19,15 @@ export const CODES = {
   'en.article.wrong': '“The” for “a”, or “a” for “the”.',
   'en.article.a-an': '“A” for “an”, or “an” for “a”.',
   'en.word-order': 'English words that belong elsewhere in the sentence.',
+  'file.syntax': 'A line that is not understood.',
+  'file.value': 'A field whose value is missing or cannot be used.',
+  'file.duplicate': 'An exercise, field or correct answer that is there twice.',
+  'file.exercise': 'An exercise without a name, or one that the key does not have.',
+  'file.answer': 'A correct answer that is missing, unreadable or unlike its siblings.',
+  'file.level': 'A level that the key does not list.',
+  'file.key': 'A key that is missing or broken.',
+  'file.model': 'A model that is missing, damaged or made for other levels.',
+  'file.limit': 'Input past one of Seder’s limits.',
 } as const;
 
 export type Code = keyof typeof CODES;

@@ -1,92 +1,54 @@
-import { withFinals, withoutFinals } from "./letters";
-import type {
-  Agreement,
-  LetterRole,
-  Particle,
-  PartOfSpeech,
-  Reading,
-} from "./reading";
+import { withFinals, withoutFinals } from './letters';
+import type { Agreement, LetterRole, Particle, PartOfSpeech, Reading } from './reading';
 
 /** Hebrew's closed sets of affixes, written without final letters. Particles stack in this order only. */
 export const PARTICLES = /^ו?(?:ש|כש|מש|לכש)?(?:[בכל]|מ?ה?)$/;
-export const VERB_PREFIXES = ["א", "ת", "י", "נ"];
-export const ENDINGS = [
-  "ימ",
-  "יימ",
-  "ות",
-  "יות",
-  "ית",
-  "ה",
-  "ת",
-  "י",
-  "ו",
-  "תי",
-  "נו",
-  "תמ",
-  "תנ",
-  "נה",
-];
-export const PRONOUN_SUFFIXES = [
-  "י",
-  "כ",
-  "ו",
-  "ה",
-  "נו",
-  "כמ",
-  "כנ",
-  "מ",
-  "נ",
-  "המ",
-  "הנ",
-];
+export const VERB_PREFIXES = ['א', 'ת', 'י', 'נ'];
+export const ENDINGS = ['ימ', 'יימ', 'ות', 'יות', 'ית', 'ה', 'ת', 'י', 'ו', 'תי', 'נו', 'תמ', 'תנ', 'נה'];
+export const PRONOUN_SUFFIXES = ['י', 'כ', 'ו', 'ה', 'נו', 'כמ', 'כנ', 'מ', 'נ', 'המ', 'הנ'];
 
 const SHORTEST_STEM = 3;
 
 /** Only these are taken for granted in an unknown word: מ, כ, ל and ש start too many stems. */
-const LIKELY_PARTICLES = ["וה", "וב", "שה", "מה", "ו", "ה", "ב"];
+const LIKELY_PARTICLES = ['וה', 'וב', 'שה', 'מה', 'ו', 'ה', 'ב'];
 
 const LIKELY_ENDINGS: readonly (readonly [string, Agreement])[] = [
-  ["ימ", { gender: "masculine", number: "plural" }],
-  ["ות", { number: "plural" }],
-  ["ית", { gender: "feminine", number: "singular" }],
-  ["תי", {}],
-  ["נו", {}],
-  ["ה", {}],
-  ["ו", {}],
-  ["ת", {}],
-  ["י", {}],
+  ['ימ', { gender: 'masculine', number: 'plural' }],
+  ['ות', { number: 'plural' }],
+  ['ית', { gender: 'feminine', number: 'singular' }],
+  ['תי', {}],
+  ['נו', {}],
+  ['ה', {}],
+  ['ו', {}],
+  ['ת', {}],
+  ['י', {}],
 ];
 
 export function particle(form: string): Particle {
-  const kinds: Partial<Record<string, PartOfSpeech>> = { ו: "CCONJ", ה: "DET" };
-  return { form, pos: kinds[form] ?? (form.endsWith("ש") ? "SCONJ" : "ADP") };
+  const kinds: Partial<Record<string, PartOfSpeech>> = { ו: 'CCONJ', ה: 'DET' };
+  return { form, pos: kinds[form] ?? (form.endsWith('ש') ? 'SCONJ' : 'ADP') };
 }
 
 /** Splits a run of particles, such as וכשה, into its words. */
-export const particlesOf = (letters: string): Particle[] =>
-  (letters.match(/ל?כש|מש|./g) ?? []).map(particle);
+export const particlesOf = (letters: string): Particle[] => (letters.match(/ל?כש|מש|./g) ?? []).map(particle);
 
 /** A cautious reading from the closed sets alone, for a word that nothing else explains. */
 export function guessReading(surface: string): Reading {
   const front =
-    LIKELY_PARTICLES.find(
-      (run) =>
-        surface.startsWith(run) && surface.length - run.length >= SHORTEST_STEM,
-    ) ?? "";
+    LIKELY_PARTICLES.find((run) => surface.startsWith(run) && surface.length - run.length >= SHORTEST_STEM) ?? '';
   const rest = withoutFinals(surface.slice(front.length));
   const [ending, agreement] = LIKELY_ENDINGS.find(
-    ([end]) =>
-      rest.endsWith(end) && rest.length - end.length >= SHORTEST_STEM - 1,
-  ) ?? ["", {}];
+    ([end]) => rest.endsWith(end) && rest.length - end.length >= SHORTEST_STEM - 1,
+  ) ?? ['', {}];
   const roles = Array.from({ length: surface.length }, (_, at): LetterRole => {
-    if (at < front.length) return "PARTICLE";
-    return at < surface.length - ending.length ? "STEM" : "INFL-SFX";
+    if (at < front.length) return 'PARTICLE';
+    return at < surface.length - ending.length ? 'STEM' : 'INFL-SFX';
   });
   return {
     surface,
     particles: particlesOf(front),
     lemma: withFinals(rest),
-    pos: "X",
+    pos: 'X',
     ...agreement,
     roles,
     guessed: true,

@@ -1,0 +1,101 @@
+import type { KeyWord, Language } from '../../language/language';
+import { Refusal } from '../../refusal';
+import { normalise, punctuationBefore, type Sentence, type Word } from '../../text/words';
+import { guessReading } from '../affixes';
+import { withoutPoints } from '../letters';
+import { isPointed } from '../lexicon/pointing';
+import type { Reading } from '../reading';
+import { toHebrew, toLatin } from '../transliteration';
+import type { Show } from './describe';
+import { HEBREW_COSTS, placedEdits } from './edits';
+import { applyNote, parseNote, type Note } from './notes';
+import { brokenRule } from './order-rules';
+import { spelledLike } from './points';
+import { relate, type Morphology } from './relate';
+
+/** Stands in for the analyser if its model cannot be loaded. */
+export const CLOSED_SETS_ONLY: Morphology = {
+  readings: () => [],
+  paradigm: () => [],
+  analyseText: () => [],
+  analyse: (tokens) => tokens.map(guessReading),
+};
+
+/** A quotation mark between particles and their word: ה"ספר". */
+const OPENING_QUOTE = /^((?:[ושהבכלמ]\p{M}*){1,3})'(?=\p{L}\p{M}*\p{L})/u;
+
+/** The lexicon tells an acronym's gershayim from a geresh, which answers need not. */
+const withGershayim = (letters: string) => letters.replace(/(?<=..)'(?=[^ה]$)/, '"');
+
+/** Exercises in Hebrew script or in the paper's transliteration. Inside, all words are in Hebrew script. */
+export class HebrewLanguage implements Language {
+  readonly hasCapitals = false;
+  readonly editCosts = HEBREW_COSTS;
+  readonly show: Show;
+
+  constructor(
+    readonly tag: string,
+    private readonly morphology: Morphology,
+  ) {
+    this.show = tag === 'he' ? (letters) => letters : toLatin;
+  }
+
+  lettersOf = (word: string): string => withoutPoints(this.pointed(word));
+
+  relate(written: Word, expected: KeyWord) {
+    const reading = expected.reading ?? guessReading(expected.letters);
+    const wanted = { ...reading, surface: normalise(reading.surface) };
+    const letters = spelledLike(this.pointed(written.text), wanted.surface);
+    const keyed = this.pointed(expected.text);
+    if (letters === wanted.surface || (isPointed(keyed) && spelledLike(keyed, written.letters) === written.letters))
+      return 'same';
+    return relate(
+      { text: written.text, letters, wanted, edits: placedEdits(letters, wanted), show: this.show },
+      this.morphology,
+    );
+  }
+
+  annotate(sentence: Sentence, notes: readonly string[]): Reading[] {
+    const tokens: string[] = [];
+    const places = sentence.words.map((word, at) => {
+      tokens.push(...punctuationBefore(sentence, at).slice(0, 1));
+      return tokens.push(this.spelling(word)) - 1;
+    });
+    const readings = this.morphology.analyse([...tokens, punctuationBefore(sentence, places.length).charAt(0) || '.']);
+    const corrections = notes.flatMap((text) => this.noteOrNothing(text));
+    return sentence.words.map((word, at) => {
+      const reading = readings[places[at]];
+      const note = corrections.find(({ surface }) => surface === word.letters || surface === reading.surface);
+      return note ? applyNote({ ...note, surface: reading.surface }, this.readingsBeside(reading)) : reading;
+    });
+  }
+
+  brokenRule: Language['brokenRule'] = (disorder) => brokenRule(disorder, this.show);
+
+  /** A reading, and then the lexicon's others for the same letters. */
+  readingsBeside = (reading: Reading): Reading[] => [reading, ...this.morphology.readings(reading.surface)];
+
+  /** Reads a `word:` line, or throws a {@link Refusal} that says what is wrong with it. */
+  readNote = (text: string): Note => parseNote(text, this.lettersOf);
+
+  private noteOrNothing(text: string): Note[] {
+    try {
+      return [this.readNote(text)];
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  }
+
+  /** How the lexicon spells a word that may be pointed. */
+  private spelling({ text, letters }: Word): string {
+    const read = isPointed(text) ? this.morphology.analyseText(text) : [];
+    return read.length === 1 ? read[0].reading.surface : withGershayim(letters);
+  }
+
+  private pointed(word: string): string {
+    const plain = normalise(word);
+    const script = this.tag === 'he' ? plain.toLowerCase() : toHebrew(plain);
+    return script.includes("'") ? script.replace(OPENING_QUOTE, '$1') : script;
+  }
+}
