@@ -27,3 +27,7 @@ export function detokenise(tokens: readonly string[]): Detokenised {
   }
   return { text, spans };
 }
+
+/** The place of the token that holds `offset`, or else of the next one. */
+export const tokenAt = ({ spans }: Detokenised, offset: number): number =>
+  spans.filter((span) => span.end <= offset).length;

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Article } from '../../src/core/english/articles/slots';
 import { tokenise } from '../../src/core/english/tokens';
 import type { Finding } from '../../src/core/feedback/finding';
 import { fScore, mean } from '../../src/core/learning/metrics';
@@ -7,7 +8,7 @@ import { Refusal } from '../../src/core/refusal';
 import { applyEdits, type Edit } from '../../src/core/text/span';
 import { parseM2, type M2Edit, type M2Sentence } from '../../src/formats/m2';
 import { readData } from '../files';
-import { detokenise, type Detokenised } from './detokenise';
+import { detokenise, tokenAt, type Detokenised } from './detokenise';
 
 /** The least change that an edit makes, in lower case: the tokens from `start` up to `end` go from `from` to `to`. */
 export interface Change {
@@ -47,7 +48,7 @@ export function readM2Files(folder: string, paths: RegExp): M2Sentence[] {
 export const countWords = (tokens: readonly string[]): number =>
   tokens.filter((token) => /^[\p{L}\p{N}]/u.test(token) && !/^n['’]t$/.test(token)).length;
 
-function leastChange(before: readonly string[], after: readonly string[]): Change {
+export function leastChange(before: readonly string[], after: readonly string[]): Change {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;
@@ -65,11 +66,12 @@ export function annotatedChange(tokens: readonly string[], edit: M2Edit): Change
 }
 
 /** What a fix does to a detokenised sentence, by the places of the M2 file's tokens. */
-export function proposedChange({ text, spans }: Detokenised, edits: readonly Edit[]): Change {
+export function proposedChange(written: Detokenised, edits: readonly Edit[]): Change {
+  const { text, spans } = written;
   const words = tokenise(text);
   const fixed = tokenise(applyEdits(text, edits));
   const change = leastChange(...([words, fixed].map((side) => side.map((word) => word.lower)) as [string[], string[]]));
-  const start = spans.filter((span) => span.end <= (words.at(change.start)?.start ?? text.length)).length;
+  const start = tokenAt(written, words.at(change.start)?.start ?? text.length);
   const end = change.from.length === 0 ? start : spans.filter((span) => span.start < words[change.end - 1].end).length;
   return { ...change, start, end };
 }
@@ -124,6 +126,10 @@ export function score(
 }
 
 const isArticleOrNothing = (tokens: readonly string[]): boolean => /^(a|an|the|)$/.test(tokens.join(' '));
+
+/** The article on one side of an article change. */
+export const articleIn = (side: readonly string[]): Article =>
+  side.length === 0 ? 'none' : side[0] === 'the' ? 'the' : 'a';
 
 /** Only inserts, deletes or replaces a, an or the. A hit has the annotator's position and article. */
 export const ARTICLE_ERRORS: ErrorKind = {

@@ -1,8 +1,19 @@
 import { Command } from 'commander';
+import type { ArticleModel } from '../../src/core/english/articles/checker';
+import { ArticleClassifier } from '../../src/core/english/articles/classifier';
 import { seededRandom } from '../../src/core/learning/random';
-import { TAGGER_FORMAT } from '../../src/service/english-articles';
+import {
+  ARTICLES_FORMAT,
+  loadArticleModel,
+  loadEnglishAnalyser,
+  TAGGER_FORMAT,
+} from '../../src/service/english-articles';
 import { saveModel } from '../files';
-import { readCorpus, isEncyclopedia } from './corpus';
+import { trainClassifier } from './articles/classifier';
+import { trainDecision } from './articles/decision';
+import { isEncyclopedia, readCorpus } from './corpus';
+import { readBuiltModel } from './models';
+import { readM2Files } from './scoring';
 import { trainTagger } from './tagger/train';
 import { readTreebanks } from './tagger/treebank';
 
@@ -19,6 +30,22 @@ program
     const documents = [...readCorpus(text, 'training', (genre) => (isEncyclopedia(genre) ? 0.05 : 0.25))];
     const paragraphs = documents.flatMap((document) => document.paragraphs);
     await saveModel(TAGGER_FORMAT, trainTagger(readTreebanks(treebanks, /train|pud/), paragraphs, seededRandom(SEED)));
+  });
+
+program
+  .command('articles')
+  .description('train the article classifier, and then its decision stage')
+  .argument('<text>', 'folder of plain English text')
+  .argument('[learner]', 'folder of M2 files; only the openly licensed *realec* and *eracond* are learned from')
+  .option('--decision-only', 'keep the present classifier')
+  .action(async (text: string, learner: string | undefined, options: { decisionOnly?: true }) => {
+    const analyser = await loadEnglishAnalyser(readBuiltModel);
+    const corrected = learner === undefined ? [] : readM2Files(learner, /realec|eracond/);
+    const classifier = options.decisionOnly
+      ? (await loadArticleModel(readBuiltModel)).classifier
+      : trainClassifier(text, analyser, seededRandom(SEED));
+    const decision = trainDecision(text, corrected, analyser, new ArticleClassifier(classifier), seededRandom(SEED));
+    await saveModel(ARTICLES_FORMAT, { classifier, decision } satisfies ArticleModel);
   });
 
 await program.parseAsync();

@@ -19,7 +19,7 @@ function shapeOf(words: readonly Word[], index: number): number {
 }
 
 /** The hash of a word's last letters. */
-export function suffixHash({ lower }: Word, length: number): number {
+function suffixHash({ lower }: Word, length: number): number {
   let hash = length;
   for (let i = Math.max(lower.length - length, 0); i < lower.length; i++)
     hash = Math.imul(hash, 131) + lower.charCodeAt(i);

@@ -1,0 +1,148 @@
+import type { Token } from '../analyser';
+import { isCommonNoun, isProperNoun } from '../tags';
+import type { WordTable } from '../word-table';
+import { FIXED_PHRASES } from './fixed-phrases';
+import { countabilityOf } from './nouns';
+import { isPlural, type Article } from './slots';
+import type { Suspect } from './suspects';
+
+/** Why an article is right, in words that a beginner can read. */
+export interface Reason {
+  readonly text: string;
+  readonly example: string;
+}
+
+/** Each rule gives its reason only where that reason surely holds. */
+type Rule = (suspect: Suspect, noun: Noun) => Reason | undefined;
+
+interface Noun {
+  /** The head, in quotation marks. */
+  readonly name: string;
+  readonly kind: 'countable' | 'uncountable' | 'plural' | 'name' | 'unclear';
+  readonly modifiers: readonly Token[];
+}
+
+const ONE_OF_A_KIND = new Set(['same', 'only', 'first', 'main', 'whole']);
+const UNIQUE_THINGS = new Set(['sun', 'moon', 'world', 'sky', 'internet', 'universe']);
+
+const fixedPhrase: Rule = ({ slot: { tokens, first }, proposed }) => {
+  const words = tokens.map((token) => token.lower).toSpliced(first, 0, ...(proposed === 'none' ? [] : [proposed]));
+  const phrase = FIXED_PHRASES.find((fixed) => {
+    const at = proposed === 'none' ? fixed.words.length - 1 : fixed.words.indexOf(proposed);
+    const fits = proposed !== 'none' || !fixed.words.some((word) => word === 'a' || word === 'the');
+    return at >= 0 && fits && fixed.words.every((word, i) => words[first - at + i] === word);
+  });
+  return (
+    phrase && { text: `“${phrase.words.join(' ')}” is a fixed phrase. Learn it as one piece.`, example: phrase.example }
+  );
+};
+
+const superlative: Rule = ({ slot: { tokens, first, head } }) => {
+  const at = tokens.findIndex(
+    ({ tag, lower }, i) =>
+      i >= first && i <= head && (tag === 'RBS' || (tag === 'JJS' && !/^(most|least)$/.test(lower))),
+  );
+  if (at < 0) return undefined;
+  const words = tokens.slice(at, at + (tokens[at].tag === 'RBS' ? 2 : 1)).map((token) => token.lower);
+  return {
+    text: `“${words.join(' ')}” is a superlative. Use “the” before a superlative.`,
+    example: 'This is the tallest tree in our street.',
+  };
+};
+
+const oneOfAKind: Rule = ({ slot: { tokens, first } }) =>
+  ONE_OF_A_KIND.has(tokens[first].lower)
+    ? {
+        text: `“${tokens[first].lower}” tells us which one you mean, so use “the”.`,
+        example: 'We took the first bus, and sat in the same seats.',
+      }
+    : undefined;
+
+const unique: Rule = ({ slot: { tokens, head } }, { name, modifiers }) =>
+  modifiers.length === 0 && UNIQUE_THINGS.has(tokens[head].lower)
+    ? { text: `There is only one ${name}, so use “the”.`, example: 'The moon is bright tonight.' }
+    : undefined;
+
+const mentioned: Rule = ({ mention, slot }, { name, modifiers }) => {
+  if (!mention?.asHead || modifiers.length > 0 || slot.tokens.at(slot.head + 1)?.lower === 'of') return undefined;
+  const { tokens, head, determiner } = mention.slot;
+  if (tokens[head].lower !== slot.tokens[slot.head].lower || (determiner !== 'a' && determiner !== 'the'))
+    return undefined;
+  return {
+    text: `You wrote about ${name} before. Now the reader knows which one you mean, so use “the”.`,
+    example: 'I have a cat. The cat is black.',
+  };
+};
+
+const nameWithThe: Rule = (_, { kind }) =>
+  kind === 'name'
+    ? { text: 'Some names always have “the”. This is one of them.', example: 'She lives in the Netherlands.' }
+    : undefined;
+
+const countable: Rule = ({ written }, { name, kind }) =>
+  kind === 'countable' && written === 'none'
+    ? {
+        text: `${name} is a singular countable noun: you can count it, and here there is one. It needs a word like “a”, “the” or “my”.`,
+        example: 'My sister is a doctor. She works in the city.',
+      }
+    : undefined;
+
+const notCounted: Rule = ({ written }, { name, kind }) => {
+  if (written !== 'a') return undefined;
+  if (kind === 'plural')
+    return {
+      text: `${name} is plural. “A” and “an” mean one, so they do not go with it.`,
+      example: 'She has a cat. He has cats.',
+    };
+  if (kind !== 'uncountable') return undefined;
+  return {
+    text: `${name} is an uncountable noun: you cannot count it. Do not use “a” or “an” with it.`,
+    example: 'I need information.',
+  };
+};
+
+const inGeneral: Rule = ({ written }, { name, kind }) => {
+  if (written !== 'the' || (kind !== 'plural' && kind !== 'uncountable')) return undefined;
+  return {
+    text: `${name} is ${kind === 'plural' ? 'plural' : 'an uncountable noun'}. When you mean it in general, use no article.`,
+    example: kind === 'plural' ? 'Cats like fish.' : 'I love music.',
+  };
+};
+
+const nameAlone: Rule = (_, { kind, modifiers }) =>
+  kind === 'name' && modifiers.every(({ tag }) => isProperNoun(tag))
+    ? { text: 'Most names have no article.', example: 'Maria lives in Spain.' }
+    : undefined;
+
+/** For each article, its rules from the most particular to the most general. */
+const RULES: Record<Article, readonly Rule[]> = {
+  a: [fixedPhrase, countable],
+  the: [fixedPhrase, superlative, oneOfAKind, unique, mentioned, nameWithThe, countable],
+  none: [fixedPhrase, notCounted, inGeneral, nameAlone],
+};
+
+/** The reason for the proposed article, or undefined where none is sure. */
+export function reasonFor(suspect: Suspect, nouns: WordTable): Reason | undefined {
+  const { tokens, first, head } = suspect.slot;
+  const noun = {
+    name: `“${tokens[head].text}”`,
+    kind: kindOfNoun(suspect, nouns),
+    modifiers: tokens.slice(first, head),
+  };
+  for (const rule of RULES[suspect.proposed]) {
+    const reason = rule(suspect, noun);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+function kindOfNoun({ slot, facts }: Suspect, nouns: WordTable): Noun['kind'] {
+  const head = slot.tokens[slot.head];
+  if (!isCommonNoun(head.tag)) return isProperNoun(head.tag) && !countabilityOf(nouns, facts.stem) ? 'name' : 'unclear';
+  const usage = countabilityOf(nouns, facts.stem);
+  if (!usage) return 'unclear';
+  // “News” and “physics” only look plural: they have no singular.
+  if (isPlural(head)) return /(news|ics)$/.test(head.lower) ? 'unclear' : 'plural';
+  if (usage.counted >= 4 && usage.plural >= 1) return 'countable';
+  return usage.counted <= 1 && usage.plural <= 1 ? 'uncountable' : 'unclear';
+}

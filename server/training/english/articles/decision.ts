@@ -1,0 +1,78 @@
+import type { EnglishAnalyser } from '../../../src/core/english/analyser';
+import type { ArticleClassifier } from '../../../src/core/english/articles/classifier';
+import { evidenceOf, Verdict } from '../../../src/core/english/articles/decision';
+import { findSuspects, type Suspect } from '../../../src/core/english/articles/suspects';
+import type { MaxEnt } from '../../../src/core/learning/maxent';
+import type { Random } from '../../../src/core/learning/random';
+import type { M2Sentence } from '../../../src/formats/m2';
+import { isEncyclopedia, readCorpus, type CorpusDocument, type Share } from '../corpus';
+import { detokenise, tokenAt } from '../detokenise';
+import { annotatedChange, ARTICLE_ERRORS, articleIn } from '../scoring';
+import { Examples } from './examples';
+import { fitMaxEnt, type Shape } from './fit-maxent';
+import { SimulatedLearner } from './simulate';
+
+const SHAPE: Shape = { outcomes: 4, hiddenUnits: 0, directRows: 20_000, hiddenRows: 0, epochs: 4, pace: 0.5 };
+
+const everydayShare: Share = (genre) =>
+  isEncyclopedia(genre) ? 0.15 : genre === 'dialogues' ? 0 : genre === 'fiction' ? 0.5 : 1;
+
+export interface Case {
+  readonly suspect: Suspect;
+  readonly verdict: number;
+}
+
+export function* simulateLearners(
+  documents: Iterable<CorpusDocument>,
+  analyser: EnglishAnalyser,
+  random: Random,
+): Generator<M2Sentence> {
+  const learner = new SimulatedLearner(random);
+  for (const { paragraphs } of documents) {
+    for (const paragraph of paragraphs)
+      yield* analyser.analyse(paragraph).sentences.map((sentence) => learner.write(sentence));
+  }
+}
+
+/** The articles that the classifier disputes in corrected sentences, each with what the correction shows. */
+export function* findCases(
+  sentences: Iterable<M2Sentence>,
+  analyser: EnglishAnalyser,
+  classifier: ArticleClassifier,
+): Generator<Case> {
+  for (const { tokens, annotations } of sentences) {
+    const written = detokenise(tokens);
+    const [edits] = annotations.values();
+    for (const suspect of findSuspects(analyser.analyse(written.text), undefined, analyser, classifier)) {
+      const { slot } = suspect;
+      const start = tokenAt(written, (slot.article ?? slot.tokens[slot.first]).start);
+      const end = tokenAt(written, slot.tokens[slot.head].end);
+      const near = edits
+        .map((edit) => annotatedChange(tokens, edit))
+        .filter((change) => change.end >= start && change.start <= end);
+      const mended = near.find((change) => change.start === start && ARTICLE_ERRORS.includes(change));
+      const article = mended ? articleIn(mended.to) : suspect.written;
+      if (article === suspect.written)
+        yield { suspect, verdict: near.length > 0 ? Verdict.otherMistake : Verdict.noMistake };
+      else yield { suspect, verdict: article === suspect.proposed ? Verdict.proposedArticle : Verdict.thirdArticle };
+    }
+  }
+}
+
+/** Learns when to trust the classifier, from native text that it has not seen and from real learners' sentences. */
+export function trainDecision(
+  folder: string,
+  corrected: readonly M2Sentence[],
+  analyser: EnglishAnalyser,
+  classifier: ArticleClassifier,
+  random: Random,
+): MaxEnt {
+  const simulated = simulateLearners(readCorpus(folder, 'tuning', everydayShare), analyser, random);
+  const examples = new Examples();
+  for (const sentences of [simulated, corrected]) {
+    for (const { suspect, verdict } of findCases(sentences, analyser, classifier)) {
+      examples.add(evidenceOf(suspect, analyser, new Set()), verdict);
+    }
+  }
+  return fitMaxEnt(examples, SHAPE, random);
+}
