@@ -56,8 +56,11 @@ export const punctuationBefore = (sentence: Sentence, at: number): string =>
     .replace(/\P{P}/gu, '')
     .replace(/\p{Pd}+/gu, '-');
 
-export const hasFinalPunctuation = (sentence: Sentence): boolean =>
-  /\p{Sentence_Terminal}/u.test(punctuationBefore(sentence, sentence.words.length));
+/** Whether a full stop or the like stands before word `at`. */
+export const endsSentence = (sentence: Sentence, at: number): boolean =>
+  /\p{Sentence_Terminal}/u.test(punctuationBefore(sentence, at));
+
+export const hasFinalPunctuation = (sentence: Sentence): boolean => endsSentence(sentence, sentence.words.length);
 
 export const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
 
