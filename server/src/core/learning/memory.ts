@@ -1,0 +1,99 @@
+import { Column, type Value } from './column';
+import { NearestSearch, type Neighbours } from './nearest';
+
+export type Vector = readonly Value[];
+
+export interface Example {
+  readonly vector: Vector;
+  /** The index of its class. */
+  readonly label: number;
+}
+
+export interface Vote {
+  readonly label: number;
+  /** The neighbours of each class that decided it. */
+  readonly counts: readonly number[];
+}
+
+/**
+ * A memory-based learner with TiMBL's defaults: IB1, the overlap metric, gain-ratio weights and equal votes, where k
+ * counts distances and not neighbours.
+ */
+export class Memory {
+  private readonly columns: Column[];
+  private readonly labels: Int32Array;
+  private readonly frequencies: Int32Array;
+  private readonly search: NearestSearch;
+  private weighed = false;
+
+  /** `numeric` says of each feature whether it is a number. Otherwise it is a symbol, even if written as a number. */
+  constructor(examples: readonly Example[], numeric: readonly boolean[], classes: number) {
+    const cells = (feature: number) => examples.map(({ vector }) => vector[feature]);
+    this.columns = numeric.map((isNumber, feature) => new Column(cells(feature), isNumber, classes));
+    this.labels = new Int32Array(examples.map(({ label }) => label));
+    this.frequencies = new Int32Array(classes);
+    this.search = new NearestSearch(this.columns, this.labels, classes);
+    this.count([...examples.keys()], 1);
+  }
+
+  /** While `work` runs, the memory is in every way one that never had these examples. They must be present. */
+  without<T>(examples: readonly number[], work: () => T): T {
+    this.count(examples, -1);
+    try {
+      return work();
+    } finally {
+      this.count(examples, 1);
+    }
+  }
+
+  /** The vote for each of several values of k, from one search. An empty memory has no counts, and votes for class 0. */
+  classify(vector: Vector, ks: readonly number[]): Vote[] {
+    if (!this.weighed) {
+      for (const column of this.columns) column.weigh(this.frequencies);
+      this.search.reorder();
+      this.weighed = true;
+    }
+    const neighbours = this.search.nearest(vector, Math.max(...ks) + 1);
+    return ks.map((k) => this.vote(neighbours, k));
+  }
+
+  /** A tie is tried again with k + 1. If it stands, the commonest of the first leaders wins, and then the first seen. */
+  private vote(neighbours: Neighbours, k: number): Vote {
+    const counts = this.countsWithin(neighbours, k);
+    const tied = leaders(counts);
+    if (tied.length === 1) return { label: tied[0], counts };
+    const wider = this.countsWithin(neighbours, k + 1);
+    const widerLeaders = leaders(wider);
+    if (widerLeaders.length === 1) return { label: widerLeaders[0], counts: wider };
+    const commonest = leaders(tied.map((label) => this.frequencies[label])).map((at) => tied[at]);
+    const first = this.labels.find((label, example) => commonest.includes(label) && this.search.has(example));
+    return { label: first ?? 0, counts };
+  }
+
+  private countsWithin(neighbours: Neighbours, k: number): number[] {
+    const counts = new Array<number>(this.frequencies.length).fill(0);
+    for (let at = 0; at < k && at < neighbours.length; at++)
+      for (let label = 0; label < counts.length; label++) counts[label] += neighbours[at][label];
+    return counts;
+  }
+
+  private count(examples: readonly number[], change: 1 | -1): void {
+    for (const example of examples) {
+      const label = this.labels[example];
+      this.frequencies[label] += change;
+      this.search.toggle(example);
+      for (const column of this.columns) column.count(example, label, change);
+      this.weighed = false;
+    }
+  }
+}
+
+/** The indices of the highest values. */
+export function leaders(values: readonly number[]): number[] {
+  let indices = [0];
+  for (let at = 1; at < values.length; at++) {
+    if (values[at] > values[indices[0]]) indices = [at];
+    else if (values[at] === values[indices[0]]) indices.push(at);
+  }
+  return indices;
+}

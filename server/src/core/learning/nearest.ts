@@ -1,0 +1,160 @@
+import type { Column, Value } from './column';
+
+/** How many examples of each class lie at each of the nearest distances, nearest first. */
+export type Neighbours = readonly (readonly number[])[];
+
+/** Distances that agree to 12 decimals are one distance. */
+const PRECISION = 1e12;
+
+/** A set of examples as the words of a bit set that are not zero: each word's index, and then its bits. */
+type Examples = Int32Array;
+
+/** A symbolic feature, with the examples that have each of its values. */
+interface Symbols {
+  readonly feature: number;
+  readonly column: Column;
+  readonly holders: readonly number[][];
+  /** The examples that have the query's value, as a bit set. */
+  readonly matching: Int32Array;
+}
+
+interface Numbers {
+  readonly feature: number;
+  readonly column: Column;
+  readonly cells: Float64Array;
+}
+
+/**
+ * Finds the examples nearest to a query. It parts them by whether they match in each symbolic feature, 32 at a time and
+ * heaviest feature first, and drops a part as soon as it is too far away. Numbers are compared only in what is left.
+ */
+export class NearestSearch {
+  private readonly symbols: Symbols[] = [];
+  private readonly numbers: Numbers[] = [];
+  /** The part in hand at each depth. The first is every example that is present. */
+  private readonly parts: Examples[];
+  private readonly query: Float64Array;
+  private wanted = 0;
+  private distances: number[] = [];
+  private found: number[][] = [];
+  /** No example further than this can be among the nearest. */
+  private reach = Infinity;
+
+  /** At first no example is present. */
+  constructor(
+    columns: readonly Column[],
+    private readonly labels: Int32Array,
+    private readonly classes: number,
+  ) {
+    const words = Math.ceil(labels.length / 32);
+    for (const [feature, column] of columns.entries()) {
+      if (!column.numeric)
+        this.symbols.push({ feature, column, holders: holdersOf(column), matching: new Int32Array(words) });
+      else
+        this.numbers.push({
+          feature,
+          column,
+          cells: new Float64Array(column.codes).map((code) => Number(column.values[code])),
+        });
+    }
+    this.parts = Array.from({ length: this.symbols.length + 1 }, () => new Int32Array(2 * words));
+    for (let word = 0; word < words; word++) this.parts[0][2 * word] = word;
+    this.query = new Float64Array(this.numbers.length);
+  }
+
+  has(example: number): boolean {
+    return (this.parts[0][2 * (example >> 5) + 1] & (1 << example)) !== 0;
+  }
+
+  /** Makes an absent example present, or a present one absent. */
+  toggle(example: number): void {
+    this.parts[0][2 * (example >> 5) + 1] ^= 1 << example;
+  }
+
+  /** To be called when the columns' weights have changed. */
+  reorder(): void {
+    this.symbols.sort((a, b) => b.column.weight - a.column.weight);
+  }
+
+  nearest(vector: readonly Value[], distances: number): Neighbours {
+    for (const { feature, column, holders, matching } of this.symbols) {
+      matching.fill(0);
+      const code = column.codeOf(vector[feature]);
+      if (code < 0) continue;
+      for (let at = 0, set = holders[code]; at < set.length; at += 2) matching[set[at]] = set[at + 1];
+    }
+    this.numbers.forEach(({ feature }, at) => (this.query[at] = Number(vector[feature])));
+    [this.wanted, this.distances, this.found, this.reach] = [distances, [], [], Infinity];
+    this.descend(0, this.parts[0].length, 0);
+    return this.found;
+  }
+
+  private descend(depth: number, size: number, distance: number): void {
+    const part = this.parts[depth];
+    if (depth === this.symbols.length) {
+      this.gather(part, size, distance);
+      return;
+    }
+    const { column, matching } = this.symbols[depth];
+    const next = this.parts[depth + 1];
+    const same = narrow(part, size, matching, 0, next);
+    if (same > 0) this.descend(depth + 1, same, distance);
+    if (distance + column.weight > this.reach) return;
+    const others = narrow(part, size, matching, ~0, next);
+    if (others > 0) this.descend(depth + 1, others, distance + column.weight);
+  }
+
+  private gather(part: Examples, size: number, symbolic: number): void {
+    const { numbers, query, labels } = this;
+    const shared = numbers.length === 0 ? this.countsAt(symbolic) : undefined;
+    for (let at = 0; at < size; at += 2) {
+      for (let bits = part[at + 1]; bits !== 0; bits &= bits - 1) {
+        const example = 32 * part[at] + 31 - Math.clz32(bits & -bits);
+        let distance = symbolic;
+        for (let i = 0; i < numbers.length && distance <= this.reach; i++)
+          distance += numbers[i].column.weight * Math.abs(query[i] - numbers[i].cells[example]);
+        if (distance <= this.reach) (shared ?? this.countsAt(distance))[labels[example]]++;
+      }
+    }
+  }
+
+  /** The counts for a distance within reach, which may push the furthest one out. */
+  private countsAt(distance: number): number[] {
+    const { distances, found, wanted } = this;
+    const rounded = Math.round(distance * PRECISION);
+    let at = distances.length;
+    while (at > 0 && distances[at - 1] > rounded) at--;
+    if (at > 0 && distances[at - 1] === rounded) return found[at - 1];
+
+    const counts = new Array<number>(this.classes).fill(0);
+    for (let i = Math.min(distances.length, wanted - 1); i > at; i--) {
+      distances[i] = distances[i - 1];
+      found[i] = found[i - 1];
+    }
+    if (at < wanted) [distances[at], found[at]] = [rounded, counts];
+    if (distances.length === wanted) this.reach = (distances[wanted - 1] + 0.5) / PRECISION;
+    return counts;
+  }
+}
+
+function holdersOf({ values, codes }: Column): number[][] {
+  const holders = values.map((): number[] => []);
+  codes.forEach((code, example) => {
+    const set = holders[code];
+    if (set.at(-2) === example >> 5) set[set.length - 1] |= 1 << example;
+    else set.push(example >> 5, 1 << example);
+  });
+  return holders;
+}
+
+/** Writes to `into` those of a part's examples that are in `mask`, or with `flip` set those that are not. Gives their size. */
+function narrow(part: Examples, size: number, mask: Int32Array, flip: number, into: Examples): number {
+  let kept = 0;
+  for (let at = 0; at < size; at += 2) {
+    const bits = part[at + 1] & (mask[part[at]] ^ flip);
+    if (bits === 0) continue;
+    into[kept++] = part[at];
+    into[kept++] = bits;
+  }
+  return kept;
+}
