@@ -1,5 +1,7 @@
 /** Input past one of these gets a refusal that names the limit. Each is far above what a class brings. */
 export const LIMITS = {
+  /** Bytes in any file that Seder reads. */
+  fileBytes: 100_000_000,
   /** Characters in a key, a worksheet or a free text. */
   documentLength: 10_000_000,
   /** Words in an answer to an `order` or `translate` exercise, the learner's or the key's. */

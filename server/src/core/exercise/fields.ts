@@ -1,13 +1,13 @@
 import { editDistance } from '../alignment/letter-edits';
 import type { Finding } from '../feedback/finding';
-import { Refusal } from '../refusal';
+import { attempt, Refusal } from '../refusal';
 import { quoted } from '../text/bidi';
 import { anyOf } from '../text/phrases';
 import { nameKey } from '../text/words';
 import { problem, type Line } from './lines';
 
 /** What to do with each kind of line. A reader throws a {@link Refusal} for a value that it cannot use. */
-export type Readers = Readonly<Partial<Record<string, (line: Line) => void>>>;
+export type Readers = Readonly<Partial<Record<string, (line: Line) => unknown>>>;
 
 /** Lines that may come any number of times. */
 const REPEATABLE = new Set(['=', 'try', 'word', 'prompt']);
@@ -30,12 +30,8 @@ export function readFields(lines: readonly Line[], readers: Readers, problems: F
       );
     } else if (line.value.text) {
       seen.add(line.name);
-      try {
-        read(line);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        problems.push(problem('file.value', line.value, error.message));
-      }
+      const refusal = attempt(() => read(line));
+      if (refusal instanceof Refusal) problems.push(problem('file.value', line.value, refusal.message));
     }
   }
 }

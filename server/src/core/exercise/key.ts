@@ -1,6 +1,6 @@
 import type { Finding } from '../feedback/finding';
 import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
+import { attempt, Refusal } from '../refusal';
 import { quoted } from '../text/bidi';
 import { anyOf, counted } from '../text/phrases';
 import type { Span } from '../text/span';
@@ -152,8 +152,11 @@ function readExercise({ start, end, heading, lines }: Section, key: Key, rules: 
     try: ({ value }: Line) => exercise.tries.push(value),
     word: ({ value }: Line) => exercise.notes.push(value),
     '=': ({ value }: Line) => {
-      const pattern = readPattern(value, fail);
-      if (!pattern) return;
+      const pattern = attempt(() => readPattern(value.text));
+      if (pattern instanceof Refusal) {
+        fail(problem('file.answer', value, pattern.message));
+        return;
+      }
       const count = countSentences(pattern);
       if (sentences + count > LIMITS.alternatives) {
         fail(
@@ -178,17 +181,11 @@ function readExercise({ start, end, heading, lines }: Section, key: Key, rules: 
   return exercise;
 }
 
-function readPattern(value: Text, fail: (fault: Finding) => void): Pattern | undefined {
-  try {
-    if (value.text.length > LIMITS.answerLength)
-      throw new Refusal(`A correct answer may have ${counted(LIMITS.answerLength, 'character')} at most.`);
-    if (!/[\p{L}\p{N}]/u.test(value.text)) throw new Refusal('This answer has no words.');
-    return parsePattern(value.text);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fail(problem('file.answer', value, error.message));
-    return undefined;
-  }
+function readPattern(text: string): Pattern {
+  if (text.length > LIMITS.answerLength)
+    throw new Refusal(`A correct answer may have ${counted(LIMITS.answerLength, 'character')} at most.`);
+  if (!/[\p{L}\p{N}]/u.test(text)) throw new Refusal('This answer has no words.');
+  return parsePattern(text);
 }
 
 /** The correct answers of an exercise, spelled out, best first. */

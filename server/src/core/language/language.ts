@@ -42,6 +42,13 @@ export interface Disorder {
   readonly follower: KeyWord | 'nothing' | 'unknown';
 }
 
+/** Takes out `length` words, starting at `first`, and puts them back before word `to` of those that are left. */
+export interface FreeMove {
+  readonly first: number;
+  readonly length: number;
+  readonly to: number;
+}
+
 /** All that exercises need to know of a language. */
 export interface Language {
   readonly tag: string;
@@ -55,6 +62,8 @@ export interface Language {
   annotate?(sentence: Sentence, notes: readonly string[]): readonly Reading[];
   /** A better lesson than the general one for a lone word that is missing or extra. */
   lessonFor?(kind: 'missing' | 'extra', word: KeyWord): Lesson | undefined;
+  /** Moves that are likely to leave a correct sentence correct. */
+  freeMoves?(words: readonly KeyWord[]): FreeMove[];
   /** The rule of grammar that a disorder breaks, if it surely breaks one. */
   brokenRule?(disorder: Disorder): readonly Block[] | undefined;
 }

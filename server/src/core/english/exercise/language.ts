@@ -4,6 +4,7 @@ import { editsIn, misspelling } from '../../language/spelling';
 import { quoted } from '../../text/bidi';
 import type { Word } from '../../text/words';
 import { areForms, areHomophones, isFunctionWord } from './families';
+import { freeMoves } from './free-moves';
 
 const isArticle = ({ letters }: Word) => letters === 'a' || letters === 'an' || letters === 'the';
 
@@ -67,6 +68,7 @@ export const english: Language = {
     if (isFunctionWord(a) && isFunctionWord(b)) return 'unrelated';
     return general.relate(written, expected);
   },
+  freeMoves,
   lessonFor: (kind, word) => (isArticle(word) ? ARTICLE_LESSONS[kind] : undefined),
   brokenRule: ({ first, reversed, follower }) =>
     isArticle(first) && (reversed || follower === 'nothing')

@@ -1,5 +1,5 @@
 import type { KeyWord, Language } from '../../language/language';
-import { Refusal } from '../../refusal';
+import { attempt, Refusal } from '../../refusal';
 import { normalise, punctuationBefore, type Sentence, type Word } from '../../text/words';
 import { guessReading } from '../affixes';
 import { withoutPoints } from '../letters';
@@ -8,6 +8,7 @@ import type { Reading } from '../reading';
 import { toHebrew, toLatin } from '../transliteration';
 import type { Show } from './describe';
 import { HEBREW_COSTS, placedEdits } from './edits';
+import { freeMoves } from './free-moves';
 import { applyNote, parseNote, type Note } from './notes';
 import { brokenRule } from './order-rules';
 import { spelledLike } from './points';
@@ -31,6 +32,7 @@ const withGershayim = (letters: string) => letters.replace(/(?<=..)'(?=[^ה]$)/,
 export class HebrewLanguage implements Language {
   readonly hasCapitals = false;
   readonly editCosts = HEBREW_COSTS;
+  readonly freeMoves = freeMoves;
   readonly show: Show;
 
   constructor(
@@ -58,14 +60,17 @@ export class HebrewLanguage implements Language {
   annotate(sentence: Sentence, notes: readonly string[]): Reading[] {
     const tokens: string[] = [];
     const places = sentence.words.map((word, at) => {
-      tokens.push(...punctuationBefore(sentence, at).slice(0, 1));
+      const mark = punctuationBefore(sentence, at).charAt(0);
+      if (mark) tokens.push(mark);
       return tokens.push(this.spelling(word)) - 1;
     });
     const readings = this.morphology.analyse([...tokens, punctuationBefore(sentence, places.length).charAt(0) || '.']);
-    const corrections = notes.flatMap((text) => this.noteOrNothing(text));
+    const corrections = notes
+      .map((text) => attempt(() => this.readNote(text)))
+      .filter((note): note is Note => !(note instanceof Refusal));
     return sentence.words.map((word, at) => {
       const reading = readings[places[at]];
-      const note = corrections.find(({ surface }) => surface === word.letters || surface === reading.surface);
+      const note = corrections.find((each) => this.isAbout(each, word));
       return note ? applyNote({ ...note, surface: reading.surface }, this.readingsBeside(reading)) : reading;
     });
   }
@@ -78,14 +83,7 @@ export class HebrewLanguage implements Language {
   /** Reads a `word:` line, or throws a {@link Refusal} that says what is wrong with it. */
   readNote = (text: string): Note => parseNote(text, this.lettersOf);
 
-  private noteOrNothing(text: string): Note[] {
-    try {
-      return [this.readNote(text)];
-    } catch (error) {
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
-  }
+  isAbout = ({ surface }: Note, word: Word): boolean => surface === word.letters || surface === this.spelling(word);
 
   /** How the lexicon spells a word that may be pointed. */
   private spelling({ text, letters }: Word): string {

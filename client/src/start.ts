@@ -1,0 +1,43 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { Uri, workspace, type ExtensionContext } from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import { ReadFileRequest, type InitializationOptions } from '../../server/src/protocol';
+import { Dismissals } from './dismissals';
+import { LevelStatus } from './level-status';
+import { keepRightToLeft } from './right-to-left';
+
+/** What the extension shows to other extensions, and to its tests. */
+export interface Seder {
+  readonly status: LevelStatus;
+}
+
+const LANGUAGES = ['seder', 'sederkey', 'markdown', 'plaintext'];
+
+/** Starts the language client, however its server is run, and all that rests on it. */
+export async function start(
+  context: ExtensionContext,
+  connect: (options: LanguageClientOptions) => BaseLanguageClient,
+): Promise<Seder> {
+  const dismissals = new Dismissals(context.globalState);
+  const client = connect({
+    documentSelector: LANGUAGES.map((language) => ({ language })),
+    initializationOptions: { sederClient: true } satisfies InitializationOptions,
+    middleware: { workspace: { configuration: ({ items }) => items.map(() => dismissals.withSettings()) } },
+  });
+  const status = new LevelStatus(client);
+  context.subscriptions.push(
+    client,
+    status,
+    ...dismissals.commands(client),
+    ...keepRightToLeft(),
+    client.onRequest(ReadFileRequest, readFile),
+  );
+  await client.start();
+  return { status };
+}
+
+const readFile = ({ uri }: { uri: string }) =>
+  workspace.fs.readFile(Uri.parse(uri)).then(
+    (bytes) => toBase64(bytes),
+    () => null,
+  );

@@ -1,0 +1,28 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Diagnostic, Range, TextEdit } from 'vscode-languageserver-types';
+import type { Finding } from '../core/feedback/finding';
+import type { Edit, Span } from '../core/text/span';
+
+const SEVERITIES = { error: 1, warning: 2, information: 3 } as const;
+
+export const toRange = ({ start, end }: Span, document: TextDocument): Range => ({
+  start: document.positionAt(start),
+  end: document.positionAt(end),
+});
+
+export const toTextEdits = (edits: readonly Edit[], document: TextDocument): TextEdit[] =>
+  edits.map((edit) => ({ range: toRange(edit, document), newText: edit.text }));
+
+/** `data.fix` holds the edits of the preferred fix, and `data.deduction` what the mistake costs in an exercise. */
+export function toDiagnostic(finding: Finding & { deduction?: number }, document: TextDocument): Diagnostic {
+  const { code, severity, message, fixes, deduction } = finding;
+  const fix = fixes.length > 0 ? toTextEdits(fixes[0].edits, document) : undefined;
+  return {
+    code,
+    severity: SEVERITIES[severity],
+    message,
+    range: toRange(finding, document),
+    source: 'Seder',
+    data: { fix, deduction },
+  };
+}

@@ -1,0 +1,149 @@
+import {
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  MessageType,
+  ShowMessageNotification,
+  TextDocumentSyncKind,
+  type ClientCapabilities,
+  type Connection,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { Refusal } from '../core/refusal';
+
+import { decodeText } from '../formats/text-file';
+import { LevelNotification, ReadFileRequest, type InitializationOptions } from '../protocol';
+import type { Host } from '../service/host';
+import { kindOf, Service } from '../service/service';
+import { DEFAULT_SETTINGS } from '../service/settings';
+import { toDiagnostic } from './diagnostics';
+import { codeActions, folds, hover, outline, scoreLenses } from './features';
+import { Session, type Checked, type SessionOwner } from './session';
+import { readSettings } from './settings';
+
+/** Clients spell one address in different ways (`c%3A`, `C:`). */
+const canonical = (uri: string) => URI.parse(uri).toString();
+
+const KINDS = ['seder', 'sederkey', 'markdown'] as const;
+
+/** Serves a connection. Without `readLinked`, as in a browser, keys are read through the client. */
+export function serve(
+  connection: Connection,
+  files: Pick<Host, 'readModel'> & Partial<Pick<Host, 'readLinked'>>,
+): void {
+  const sessions = new Map<string, Session>();
+  let capabilities: ClientCapabilities = {};
+  let sederClient = false;
+  let settings = Promise.resolve(DEFAULT_SETTINGS);
+
+  const service = new Service({
+    readModel: files.readModel,
+    warn: (message) =>
+      void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message }),
+    async readLinked(uri, kind) {
+      const open = sessions.get(uri);
+      if (open) return open.document.getText();
+      if (files.readLinked && uri.startsWith('file:')) return files.readLinked(uri, kind);
+      const content = sederClient ? await connection.sendRequest(ReadFileRequest, { uri }) : null;
+      if (content === null) throw new Refusal('There is no such file.');
+      return decodeText(fromBase64(content));
+    },
+  });
+
+  const owner: SessionOwner = {
+    settings: () => settings,
+    fail: (error) => connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error)),
+    publish({ document, analysis }) {
+      const { uri, version } = document;
+      void connection.sendDiagnostics({
+        uri,
+        version,
+        diagnostics: analysis.findings.map((finding) => toDiagnostic(finding, document)),
+      });
+      void connection.sendNotification(LevelNotification, { uri, level: analysis.level });
+    },
+  };
+
+  const refreshUsersOf = (uri: string) => {
+    for (const session of sessions.values()) if (session.links.includes(canonical(uri))) session.check();
+  };
+
+  const configure = (pushed?: unknown) => {
+    const section = capabilities.workspace?.configuration
+      ? connection.workspace.getConfiguration('seder')
+      : Promise.resolve(pushed);
+    settings = section.then(readSettings, () => DEFAULT_SETTINGS);
+    for (const session of sessions.values()) session.check();
+  };
+
+  connection.onInitialize((params) => {
+    ({ capabilities } = params);
+    sederClient = (params.initializationOptions as InitializationOptions | null | undefined)?.sederClient === true;
+    return {
+      serverInfo: { name: 'Seder' },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        hoverProvider: true,
+        codeActionProvider: { codeActionKinds: ['quickfix', 'refactor.rewrite'] },
+        documentSymbolProvider: true,
+        foldingRangeProvider: true,
+        codeLensProvider: {},
+      },
+    };
+  });
+
+  connection.onInitialized(() => {
+    const { didChangeConfiguration, didChangeWatchedFiles } = capabilities.workspace ?? {};
+    if (didChangeConfiguration?.dynamicRegistration)
+      void connection.client.register(DidChangeConfigurationNotification.type, { section: 'seder' });
+    if (didChangeWatchedFiles?.dynamicRegistration)
+      void connection.client.register(DidChangeWatchedFilesNotification.type, {
+        watchers: [{ globPattern: '**/*.{sederkey,sedermodel}' }],
+      });
+    configure();
+  });
+
+  connection.onDidChangeConfiguration((change) => configure((change.settings as { seder?: unknown } | null)?.seder));
+  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => refreshUsersOf(uri)));
+
+  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+    const kind = KINDS.find((each) => each === languageId) ?? kindOf(uri);
+    const session = new Session(TextDocument.create(uri, languageId, version, text), service.open(uri, kind), owner);
+    sessions.get(canonical(uri))?.close();
+    sessions.set(canonical(uri), session);
+    session.check();
+    refreshUsersOf(uri);
+  });
+
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+    const edited = sessions.get(canonical(uri));
+    edited?.edit(contentChanges, version);
+    for (const session of sessions.values()) if (session !== edited) void session.pause();
+    refreshUsersOf(uri);
+  });
+
+  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+    sessions.get(canonical(uri))?.close();
+    sessions.delete(canonical(uri));
+    void connection.sendDiagnostics({ uri, diagnostics: [] });
+    refreshUsersOf(uri);
+  });
+
+  const whenChecked =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (checked: Checked, params: Params) => Result | Promise<Result>,
+    ) =>
+    async (params: Params) => {
+      const checked = await sessions.get(canonical(params.textDocument.uri))?.current();
+      return checked ? answer(checked, params) : null;
+    };
+  connection.onHover(whenChecked((checked, { position }) => hover(checked, position)));
+  connection.onCodeAction(whenChecked((checked, { range }) => codeActions(checked, range, sederClient)));
+  connection.onDocumentSymbol(whenChecked(outline));
+  connection.onFoldingRanges(whenChecked(folds));
+  connection.onCodeLens(whenChecked(scoreLenses));
+
+  connection.listen();
+}

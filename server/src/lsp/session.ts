@@ -1,0 +1,104 @@
+import { TextDocument, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
+import type { Analysis, OpenDocument } from '../service/documents/analysis';
+import type { Settings } from '../service/settings';
+
+/** An answer counts as finished once it has not been edited for this long. */
+const PAUSE_MS = 3000;
+
+/** An analysis with the version of the text that it belongs to. */
+export interface Checked {
+  readonly document: TextDocument;
+  readonly analysis: Analysis;
+}
+
+export interface SessionOwner {
+  settings(): Promise<Settings>;
+  publish(checked: Checked): void;
+  fail(error: unknown): void;
+}
+
+/** One open document. A newer check cancels an older one, so that no result outlives its text. */
+export class Session {
+  private running = new AbortController();
+  private result: Promise<Checked | undefined> = Promise.resolve(undefined);
+  private typing?: { at: number; timer: ReturnType<typeof setTimeout> };
+  /** The files that the last analysis rested on. */
+  links: readonly string[] = [];
+
+  constructor(
+    readonly document: TextDocument,
+    private readonly checker: OpenDocument,
+    private readonly owner: SessionOwner,
+  ) {}
+
+  edit(changes: TextDocumentContentChangeEvent[], version: number): void {
+    const before = this.document.getText();
+    TextDocument.update(this.document, changes, version);
+    const last = changes.at(-1);
+    if (last) {
+      const at =
+        'range' in last ? this.document.offsetAt(last.range.start) + last.text.length : endOfChange(before, last.text);
+      clearTimeout(this.typing?.timer);
+      this.typing = { at, timer: setTimeout(() => void this.pause(), PAUSE_MS) };
+    }
+    this.check();
+  }
+
+  /** The user has stopped typing here, so whatever was held back can be said. */
+  async pause(): Promise<void> {
+    if (!this.typing) return;
+    clearTimeout(this.typing.timer);
+    this.typing = undefined;
+    if ((await this.result)?.analysis.waiting) this.check();
+  }
+
+  check(): void {
+    this.running.abort();
+    this.running = new AbortController();
+    this.result = this.run(this.running.signal);
+  }
+
+  /** The analysis of the text as it now stands. */
+  async current(): Promise<Checked | undefined> {
+    for (;;) {
+      const { result } = this;
+      const checked = await result;
+      if (result === this.result) return checked;
+    }
+  }
+
+  close(): void {
+    this.running.abort();
+    clearTimeout(this.typing?.timer);
+  }
+
+  private async run(signal: AbortSignal): Promise<Checked | undefined> {
+    try {
+      const settings = await this.owner.settings();
+      signal.throwIfAborted();
+      const analysis = await this.checker.check(this.document.getText(), {
+        settings,
+        typingAt: this.typing?.at,
+        signal,
+      });
+      signal.throwIfAborted();
+      this.links = analysis.links ?? [];
+      const checked = { document: this.document, analysis };
+      this.owner.publish(checked);
+      return checked;
+    } catch (error) {
+      if (!signal.aborted) {
+        this.owner.publish({ document: this.document, analysis: { findings: [], level: null } });
+        this.owner.fail(error);
+      }
+      return undefined;
+    }
+  }
+}
+
+/** Where the last changed character ends, for a client that sends the whole text each time. */
+function endOfChange(before: string, after: string): number {
+  let same = 0;
+  while (same < Math.min(before.length, after.length) && before.at(-same - 1) === after.at(-same - 1)) same++;
+  return after.length - same;
+}

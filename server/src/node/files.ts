@@ -1,0 +1,40 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { URI } from 'vscode-uri';
+import { LIMITS } from '../core/limits';
+import { Refusal } from '../core/refusal';
+import { decodeText } from '../formats/text-file';
+import type { LinkedKind } from '../service/host';
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such file or folder.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'Permission is denied.',
+  EPERM: 'Permission is denied, or another program has the file open.',
+  ENOSPC: 'The disk is full.',
+};
+
+/** Runs file-system calls, and turns their failures into plain refusals. */
+export function onDisk<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new Refusal(CAUSES[String(error.code)] ?? error.message);
+  }
+}
+
+export const readBytes = (path: string): Uint8Array =>
+  onDisk(() => {
+    if (statSync(path).size > LIMITS.fileBytes)
+      throw new Refusal(`The file is too large: the limit is ${LIMITS.fileBytes / 1e6} MB.`);
+    return readFileSync(path);
+  });
+
+/** Reads a key or model. A symbolic link to any other kind of file, or a pipe or device of that name, is refused. */
+export function readLinkedFile(uri: string, kind: LinkedKind): string {
+  const path = onDisk(() => realpathSync.native(URI.parse(uri).fsPath));
+  if (!path.toLowerCase().endsWith(kind) || !onDisk(() => statSync(path).isFile()))
+    throw new Refusal(`It is not a ${kind} file.`);
+  return decodeText(readBytes(path));
+}

@@ -1,0 +1,50 @@
+import type { Block, Finding, Fix } from '../../core/feedback/finding';
+import type { Level } from '../../core/placement/level';
+import type { Span } from '../../core/text/span';
+import type { Settings } from '../settings';
+
+export interface CheckRequest {
+  readonly settings: Settings;
+  /** Where the user typed within the last few seconds, if they did. */
+  readonly typingAt?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** An exercise, for the outline and for folding. */
+export interface Section extends Span {
+  readonly name: Span & { readonly text: string };
+  readonly detail: string;
+}
+
+/** The score of an answer or a `try:` line. */
+export interface Score extends Span {
+  readonly exercise: string;
+  readonly score: number;
+  /** The kind and the size of each deduction. */
+  readonly deductions: readonly { readonly code: string; readonly deduction: number }[];
+}
+
+export interface Description extends Span {
+  readonly blocks: readonly Block[];
+}
+
+/** All that Seder has to say of one version of a document. Spans point into that version. */
+export interface Analysis {
+  readonly findings: readonly Finding[];
+  readonly level: Level | null;
+  readonly sections?: readonly Section[];
+  readonly scores?: readonly Score[];
+  /** The key or model that this rests on. When one of them changes, check again. */
+  readonly links?: readonly string[];
+  /** Set where something was held back because the user is still typing. Check again when they stop. */
+  readonly waiting?: boolean;
+  /** The analysis of the word at an offset. */
+  describe?(offset: number): Promise<Description | undefined>;
+  /** Edits that a teacher may want at an offset, though nothing is wrong there. */
+  suggest?(offset: number): Promise<Fix[]>;
+}
+
+/** A document through its edits. It keeps what the next check can use again. */
+export interface OpenDocument {
+  check(text: string, request: CheckRequest): Promise<Analysis>;
+}

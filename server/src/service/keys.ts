@@ -1,0 +1,120 @@
+import { lazy, Recent } from '../core/caching';
+import { correctAnswers, parseKey, type Exercise, type Key } from '../core/exercise/key';
+import { chanceScore } from '../core/exercise/word-bank';
+import type { Language } from '../core/language/language';
+import { estimateLevel } from '../core/placement/item-response';
+import type { Level } from '../core/placement/level';
+import { attempt, Refusal } from '../core/refusal';
+import { Marker, type Marking } from '../core/scoring/marker';
+import { bySource } from '../core/text/span';
+import { nameKey, type Sentence } from '../core/text/words';
+import type { Host } from './host';
+import type { Languages } from './languages';
+
+/** An exercise made ready for marking. It outlives edits to the rest of its key. */
+export interface Prepared {
+  /** The marker, or why there can be none. */
+  readonly marker: Marker | Refusal;
+  /** What guessing earns. */
+  readonly chance: () => number;
+}
+
+/** A finished answer to an exercise that has correct answers. */
+export interface MarkedAnswer {
+  readonly exercise: Exercise;
+  readonly marking: Marking;
+}
+
+/** A key, with all that is needed to mark answers against it. */
+export class OpenKey {
+  private readonly ready = new Map<Exercise, Prepared>();
+
+  constructor(
+    readonly uri: string,
+    readonly key: Key,
+    readonly language: Language,
+    /** Whether a sentence's first word keeps its capital wherever it stands. */
+    readonly startsWithName: (sentence: Sentence) => boolean,
+    private readonly shared: Recent<Prepared>,
+  ) {}
+
+  exercise(name: string): Exercise | undefined {
+    return this.key.exercises.get(nameKey(name));
+  }
+
+  prepared(exercise: Exercise): Prepared {
+    let prepared = this.ready.get(exercise);
+    if (!prepared) this.ready.set(exercise, (prepared = this.prepare(exercise)));
+    return prepared;
+  }
+
+  /** The first error in the key, with its line, counted from 1. */
+  readonly firstError = lazy(() => {
+    const error = this.key.problems
+      .filter(({ severity }) => severity === 'error')
+      .sort(bySource)
+      .at(0);
+    return error && { message: error.message, line: this.key.source.slice(0, error.start).split(/\r\n?|\n/).length };
+  });
+
+  /** Refuses a key with an error in it, since a line that is not understood may be a correct answer. */
+  demandSound(): void {
+    const error = this.firstError();
+    if (error) throw new Refusal(`Line ${error.line} of the key has a mistake. ${error.message}`);
+  }
+
+  /** The level that these answers point to, or null if they are too few. */
+  level(answers: readonly MarkedAnswer[]): Level | null {
+    const responses = answers.map(({ exercise, marking }) => ({
+      score: marking.score,
+      chance: this.prepared(exercise).chance(),
+      level: exercise.level,
+    }));
+    return estimateLevel(responses, this.key.levels);
+  }
+
+  private prepare(exercise: Exercise): Prepared {
+    const { type, rules, fault } = exercise;
+    const notes = [...exercise.notes, ...this.key.notes].map(({ text }) => text);
+    const identity = JSON.stringify([
+      this.language.tag,
+      type,
+      rules,
+      notes,
+      fault?.message,
+      exercise.answers.map(({ text }) => text),
+    ]);
+    return this.shared.get(identity, () => {
+      const marker = fault
+        ? new Refusal(fault.message)
+        : attempt(() => new Marker(correctAnswers(exercise), this.language, rules, notes));
+      return { marker, chance: lazy(() => (type === 'order' && marker instanceof Marker ? chanceScore(marker) : 0)) };
+    });
+  }
+}
+
+const REMEMBERED_KEYS = 8;
+const REMEMBERED_EXERCISES = 2000;
+
+/** Opens keys, and parses each again only when its text has changed. */
+export class Keys {
+  private readonly latest = new Recent<{ open?: OpenKey }>(REMEMBERED_KEYS);
+  private readonly exercises = new Recent<Prepared>(REMEMBERED_EXERCISES);
+
+  constructor(
+    private readonly host: Host,
+    private readonly languages: Languages,
+  ) {}
+
+  async read(uri: string): Promise<OpenKey> {
+    return this.open(uri, await this.host.readLinked(uri, '.sederkey'));
+  }
+
+  async open(uri: string, source: string): Promise<OpenKey> {
+    const slot = this.latest.get(uri, () => ({}));
+    if (slot.open?.key.source === source) return slot.open;
+    const key = parseKey(source);
+    const [language, names] = await Promise.all([this.languages.forExercises(key.language), this.languages.names(key)]);
+    return (slot.open = new OpenKey(uri, key, language, names, this.exercises));
+  }
+}

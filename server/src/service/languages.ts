@@ -1,0 +1,55 @@
+import { lazy } from '../core/caching';
+import { english } from '../core/english/exercise/language';
+import type { Key } from '../core/exercise/key';
+import { isHebrew } from '../core/exercise/language-tag';
+import { CLOSED_SETS_ONLY, HebrewLanguage } from '../core/hebrew/exercise/language';
+import { anyLanguage } from '../core/language/any-language';
+import type { Language } from '../core/language/language';
+import type { ProseChecker } from '../core/text/prose';
+import type { Sentence } from '../core/text/words';
+import { loadEnglishAnalyser } from './english-articles';
+import { loadHebrew } from './hebrew';
+import type { Host } from './host';
+import type { ModelReader } from './models';
+import { ProseService } from './prose';
+
+const SILENT: ProseChecker = () => [];
+
+/** What Seder knows of each language. No model is read until its language is seen. */
+export class Languages {
+  readonly hebrew = this.optional(loadHebrew);
+  readonly englishAnalyser = this.optional(loadEnglishAnalyser);
+  readonly prose = new ProseService({
+    he: async () => (await this.hebrew())?.check ?? SILENT,
+    en: async () => Promise.resolve(SILENT),
+  });
+
+  constructor(private readonly host: Host) {}
+
+  /** How exercises in a language are marked. */
+  async forExercises(tag: string): Promise<Language> {
+    if (isHebrew(tag)) return new HebrewLanguage(tag, (await this.hebrew()) ?? CLOSED_SETS_ONLY);
+    return tag === 'en' ? english : anyLanguage(tag);
+  }
+
+  /** Tells whether a sentence starts with a name: by the tagger in English, and otherwise by capitals elsewhere in the key. */
+  async names({ language, source }: Key): Promise<(sentence: Sentence) => boolean> {
+    const analyser = language === 'en' ? await this.englishAnalyser() : undefined;
+    const inside = lazy(() => new Set(source.match(/(?<=\p{L},? )\p{Lu}\p{L}*/gu)));
+    return ({ text, words: [first] }) =>
+      (language === 'en' && /^i\b/.test(first.letters)) ||
+      (analyser
+        ? analyser.analyse(text.slice(first.start)).sentences[0].tokens[0].tag.startsWith('NNP')
+        : inside().has(first.text));
+  }
+
+  /** A model that fails to load gets one message, and leaves the other checks working. */
+  private optional<T>(load: (read: ModelReader) => Promise<T>): () => Promise<T | undefined> {
+    return lazy(() =>
+      load(this.host.readModel).catch((error: unknown) => {
+        this.host.warn(`Some checks are off. ${error instanceof Error ? error.message : String(error)}`);
+        return undefined;
+      }),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { problem } from '../core/exercise/lines';
+import { LIMITS } from '../core/limits';
+import { counted } from '../core/text/phrases';
+import type { OpenDocument } from './documents/analysis';
+import { FreeText } from './documents/free-text';
+import { KeyDocument } from './documents/key';
+import { WorksheetDocument } from './documents/worksheet';
+import type { Host } from './host';
+import { Keys } from './keys';
+import { Languages } from './languages';
+import { wanted } from './settings';
+
+export type DocumentKind = 'seder' | 'sederkey' | 'markdown' | 'plaintext';
+
+/** What a file is, by its name. */
+export function kindOf(name: string): DocumentKind {
+  const extension = /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '';
+  if (extension === 'seder' || extension === 'sederkey') return extension;
+  return ['md', 'markdown', 'mdown', 'mkd'].includes(extension) ? 'markdown' : 'plaintext';
+}
+
+/** The one way into Seder, for the editor and the command line alike. It reads files only through its {@link Host}. */
+export class Service {
+  readonly languages: Languages;
+  readonly keys: Keys;
+
+  constructor(readonly host: Host) {
+    this.languages = new Languages(host);
+    this.keys = new Keys(host, this.languages);
+  }
+
+  /** Starts to follow a document. Call `check` with each new version of its text. */
+  open(uri: string, kind: DocumentKind): OpenDocument {
+    const document = this.documentOf(uri, kind);
+    return {
+      async check(text, request) {
+        if (text.length > LIMITS.documentLength) {
+          const message = `This file is too long to check: the limit is ${counted(LIMITS.documentLength, 'character')}.`;
+          return { findings: [problem('file.limit', { start: 0, end: 0 }, message)], level: null };
+        }
+        const analysis = await document.check(text, request);
+        return { ...analysis, findings: wanted(analysis.findings, text, request.settings) };
+      },
+    };
+  }
+
+  private documentOf(uri: string, kind: DocumentKind): OpenDocument {
+    if (kind === 'seder') return new WorksheetDocument(uri, this.keys, this.languages);
+    return kind === 'sederkey' ? new KeyDocument(uri, this.keys) : new FreeText(this.languages, kind);
+  }
+}
