@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { Command, Option } from 'commander';
+import { WordOrderDetector } from '../../src/core/english/word-order/detector';
+import type { Sensitivity } from '../../src/core/text/prose';
+import { modelsIn } from '../../src/node/models';
+import { loadWordOrderModel } from '../../src/service/english';
+import { loadEnglishAnalyser } from '../../src/service/english-articles';
+import { DetectorReport, SENSITIVITIES } from './measure-detector';
+import { runPaperExperiments } from './paper/experiments';
+import { PairFeatures } from './paper/features';
+
+const read = modelsIn(fileURLToPath(new URL('../../models', import.meta.url)));
+const [analyser, model] = await Promise.all([loadEnglishAnalyser(read), loadWordOrderModel(read)]);
+const report = new DetectorReport(analyser, new WordOrderDetector(model, analyser));
+
+const program = new Command('measure:word-order').description('Measures the word-order check.');
+
+program
+  .command('learners')
+  .description('precision, recall and false alarms on W&I, FCE and CWEB, and each pattern’s precision')
+  .argument('<learner>', 'folder of learner corpora')
+  .addOption(new Option('--sensitivity <level>').choices(SENSITIVITIES).default('normal'))
+  .action((folder: string, options: { sensitivity: Sensitivity }) => report.printLearners(folder, options.sensitivity));
+
+program
+  .command('native')
+  .description('alarms and speed on the held-out documents')
+  .argument('<text>', 'folder of plain English text')
+  .action((folder: string) => report.printNative(folder));
+
+program
+  .command('paper')
+  .description('the paper’s tables 1 to 6 and figure 1')
+  .argument('<learner>', 'folder of learner corpora')
+  .option('--figure <file>', 'where to write figure 1, as SVG')
+  .action((folder: string, { figure }: { figure?: string }) =>
+    runPaperExperiments(folder, new PairFeatures(analyser, model.ranker), figure),
+  );
+
+await program.parseAsync();

@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { PAIR_KINDS } from '../../../src/core/english/word-order/extraction';
+import { mean } from '../../../src/core/learning/metrics';
+import { seededRandom, shuffle } from '../../../src/core/learning/random';
+import { topFeatures, trainSvm } from '../../../src/core/learning/svm';
+import { percent, printTable } from '../../english/report';
+import { readLearnerCorpora } from '../learners';
+import { FEATURE_SETS, type FeatureSet, type PairFeatures } from './features';
+import { drawFigure } from './figure';
+import { minePairs, type Pair } from './pairs';
+import {
+  crossValidate,
+  rate,
+  selecting,
+  selectingInside,
+  SELECTIONS,
+  toDataset,
+  type Dataset,
+  type Learner,
+} from './validation';
+
+/** The first draws the negative class for the paper's tables. All are used for the added features. */
+const SEEDS = [1, 2, 3, 4, 5];
+const TOP_FEATURES = 10;
+const ALL_FEATURES = FEATURE_SETS[FEATURE_SETS.length - 1];
+
+const isPositive = (pair: Pair): boolean => pair.kind === 'word order only';
+
+/** All pairs with word-order errors only, and as many, drawn at random, with other errors only. */
+function balanced(pairs: readonly Pair[], seed: number): Pair[] {
+  const random = seededRandom(seed);
+  const positives = pairs.filter(isPositive);
+  const negatives = shuffle(
+    pairs.filter(({ kind }) => kind === 'other only'),
+    random,
+  );
+  return shuffle([...positives, ...negatives.slice(0, positives.length)], random);
+}
+
+const datasetOf = (pairs: readonly Pair[], namesOf: (pair: Pair) => string[]): Dataset =>
+  toDataset(pairs.map((pair) => ({ names: namesOf(pair), positive: isPositive(pair) })));
+
+const validated = ({ examples, names }: Dataset, learn: Learner) =>
+  rate(examples, crossValidate(examples, names.length, learn));
+
+const rankingOf = ({ examples, names }: Dataset) => trainSvm(examples, names.length);
+
+/** The paper's way: features are ranked on all the data, test folds included. */
+function papersWay(dataset: Dataset) {
+  const ranking = rankingOf(dataset);
+  return SELECTIONS.map((count) => ({ count, ...validated(dataset, selecting(count, ranking)) }));
+}
+
+function printResults(title: string, datasetFor: (set: FeatureSet) => Dataset): void {
+  const rows = FEATURE_SETS.map((set) => {
+    const dataset = datasetFor(set);
+    const best = papersWay(dataset).reduce((a, b) => (b.accuracy > a.accuracy ? b : a));
+    const results = [validated(dataset, trainSvm), validated(dataset, selectingInside), best];
+    return [set.name, ...results.map(({ f, accuracy }) => `${percent(f)} / ${percent(accuracy)}`), best.count];
+  });
+  printTable(`${title}: F / accuracy`, [
+    ['Features', 'All', 'Selected inside the folds', 'Selected on all data', 'Its N'],
+    ...rows,
+  ]);
+}
+
+function printTopFeatures(dataset: Dataset): void {
+  const svm = rankingOf(dataset);
+  const { positive, negative } = topFeatures(svm, TOP_FEATURES);
+  const cells = (feature: number) => [svm.weights[feature].toFixed(3), `\`${dataset.names[feature]}\``];
+  const rows = positive.map((feature, i) => [...cells(feature), ...cells(negative[i])]);
+  printTable('Table 6, top features', [['Score', 'Feature', 'Score', 'Feature'], ...rows]);
+}
+
+function figureOf(dataset: Dataset): string {
+  const baseline = validated(dataset, trainSvm).accuracy;
+  return drawFigure([
+    { name: 'Selected on all data', accuracies: papersWay(dataset).map(({ accuracy }) => accuracy) },
+    {
+      name: 'Selected inside the folds',
+      accuracies: SELECTIONS.map((count) => validated(dataset, selecting(count)).accuracy),
+    },
+    { name: 'All features', accuracies: SELECTIONS.map(() => baseline) },
+  ]);
+}
+
+function printAddedFeatures(pairs: readonly Pair[], features: PairFeatures): void {
+  const namesOf = (pair: Pair) => [...features.single(pair, ALL_FEATURES), ...features.added(pair)];
+  const parts = { 'W&I and FCE': pairs, 'Unseen part alone': pairs.filter(({ unseen }) => unseen) };
+  const rows = Object.entries(parts).map(([name, part]) => {
+    const accuracies = SEEDS.map(
+      (seed) => validated(datasetOf(balanced(part, seed), namesOf), selectingInside).accuracy,
+    );
+    return [name, ...[mean(accuracies), Math.min(...accuracies), Math.max(...accuracies)].map(percent)];
+  });
+  printTable('Single corpus with added features, selected inside the folds', [
+    ['Pairs', 'Mean accuracy', 'Lowest', 'Highest'],
+    ...rows,
+  ]);
+}
+
+/** Flanagan and Hirokawa's experiments, on pairs mined from W&I and FCE. No model is kept. */
+export function runPaperExperiments(folder: string, features: PairFeatures, figurePath?: string): void {
+  const corpora = Object.values(readLearnerCorpora(folder));
+  const pairs = corpora.flatMap(({ studied, unseen }) => [...minePairs(studied, false), ...minePairs(unseen, true)]);
+  const counts = PAIR_KINDS.map((kind) => [kind, pairs.filter((pair) => pair.kind === kind).length]);
+  printTable('Table 1, sentence pairs', [['Errors', 'Pairs'], ...counts]);
+  printAddedFeatures(pairs, features);
+
+  const sample = balanced(pairs, SEEDS[0]);
+  const single = (set: FeatureSet) => datasetOf(sample, (pair) => features.single(pair, set));
+  printResults('Tables 2 and 4, Parallel corpus', (set) => datasetOf(sample, (pair) => features.parallel(pair, set)));
+  printResults('Tables 3 and 5, Single corpus', single);
+  printTopFeatures(single(ALL_FEATURES));
+  if (figurePath) writeFileSync(figurePath, figureOf(single(ALL_FEATURES)));
+}

@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { DEFAULT_PROSE_OPTIONS } from '../../server/src/core/text/prose';
+import { applyEdits } from '../../server/src/core/text/span';
+import { loadEnglish } from '../../server/src/service/english';
+import { ProseService } from '../../server/src/service/prose';
+import { expectFindings } from '../support/marked';
+import { readModel } from '../support/models';
+
+const checker = await loadEnglish(readModel);
+const check = (text) => checker({ text, previous: '' }, DEFAULT_PROSE_OPTIONS);
+
+describe('the English checker', () => {
+  it('finds article and word-order mistakes in one paragraph', () => {
+    expectFindings(check, 'I ate «en.article.a-an a» apple. We «en.word-order never» will forget it.');
+  });
+
+  it('leaves the article alone in a phrase that is out of order', () => {
+    expectFindings(check, 'He is a actor «en.word-order very famous».', 'He is a very famous actor.');
+  });
+
+  it('mends a wrapped, quoted Markdown paragraph without touching its markup', async () => {
+    const document = new ProseService({ en: async () => checker, he: assert.fail }).open('markdown');
+    const text = '# I like very much it\r\n\r\n> **Yes**, you will be\r\n> always my friend.\r\n';
+    const findings = await document.check(text, DEFAULT_PROSE_OPTIONS);
+    const edits = findings.flatMap(({ fixes }) => fixes[0].edits);
+    assert.equal(applyEdits(text, edits), text.replace('be\r\n> always', 'always\r\n> be'));
+  });
+});
