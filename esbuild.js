@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { readdirSync } from 'node:fs';
 
 const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
 const node = {
@@ -9,7 +10,14 @@ const node = {
   mainFields: ['module', 'main'],
 };
 
+/** Each `client/webview/NAME/main.tsx` becomes `dist/webview/NAME.js`, and the styles that it imports `NAME.css`. */
+const webviews = readdirSync('client/webview', { recursive: true }).flatMap((path) => {
+  const name = /^([\w-]+)[\\/]main\.tsx?$/.exec(path)?.[1];
+  return name ? { in: `client/webview/${path}`, out: `webview/${name}` } : [];
+});
+
 await Promise.all([
+  build({ ...shared, target: 'es2022', entryPoints: webviews }),
   build({
     ...node,
     entryPoints: { client: 'client/src/extension.ts', server: 'server/src/lsp/node.ts' },
