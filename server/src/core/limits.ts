@@ -14,6 +14,8 @@ export const LIMITS = {
   alternatives: 10_000,
   /** Brackets inside brackets. */
   nesting: 8,
+  /** Rows in a table. */
+  rows: 1_000_000,
   /** Mistakes in the file itself that are reported. */
   problems: 200,
 } as const;
