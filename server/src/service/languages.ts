@@ -7,6 +7,7 @@ import { anyLanguage } from '../core/language/any-language';
 import type { Language } from '../core/language/language';
 import type { ProseChecker } from '../core/text/prose';
 import type { Sentence } from '../core/text/words';
+import { loadEnglish } from './english';
 import { loadEnglishAnalyser } from './english-articles';
 import { loadHebrew } from './hebrew';
 import type { Host } from './host';
@@ -19,9 +20,10 @@ const SILENT: ProseChecker = () => [];
 export class Languages {
   readonly hebrew = this.optional(loadHebrew);
   readonly englishAnalyser = this.optional(loadEnglishAnalyser);
+  private readonly english = this.optional(loadEnglish);
   readonly prose = new ProseService({
     he: async () => (await this.hebrew())?.check ?? SILENT,
-    en: async () => Promise.resolve(SILENT),
+    en: async () => (await this.english()) ?? SILENT,
   });
 
   constructor(private readonly host: Host) {}
