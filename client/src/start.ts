@@ -5,10 +5,12 @@ import { ReadFileRequest, type InitializationOptions } from '../../server/src/pr
 import { Dismissals } from './dismissals';
 import { LevelStatus } from './level-status';
 import { keepRightToLeft } from './right-to-left';
+import { Bench } from './teacher/commands';
 
 /** What the extension shows to other extensions, and to its tests. */
 export interface Seder {
   readonly status: LevelStatus;
+  readonly bench: Bench;
 }
 
 const LANGUAGES = ['seder', 'sederkey', 'markdown', 'plaintext'];
@@ -32,8 +34,10 @@ export async function start(
     ...keepRightToLeft(),
     client.onRequest(ReadFileRequest, readFile),
   );
+  const bench = new Bench(client, context.extensionUri);
+  context.subscriptions.push(bench);
   await client.start();
-  return { status };
+  return { status, bench };
 }
 
 const readFile = ({ uri }: { uri: string }) =>

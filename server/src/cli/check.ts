@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { asRefusal, Refusal } from '../core/refusal';
 import { percent } from '../core/text/phrases';
-import { toDiagnostic } from '../lsp/diagnostics';
+import { toDiagnostic } from '../service/diagnostics';
 import type { Analysis } from '../service/documents/analysis';
 import { kindOf } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';

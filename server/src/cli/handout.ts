@@ -1,11 +1,14 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { basename, dirname, relative, sep } from 'node:path';
 import { writeWorksheet } from '../formats/handout';
+import { printableHandout } from '../formats/pages/handout';
+import { toPage } from '../formats/pages/page';
 import { handoutOf, PRACTICE_NOTICE } from '../service/handout';
 import { about, readKey, tell, writeResult } from './io';
 
 interface Options {
   exam?: boolean;
+  format?: 'worksheet' | 'html';
   out?: string;
 }
 
@@ -13,11 +16,18 @@ export const handout = new Command('handout')
   .description('make a worksheet from a key')
   .argument('<key>', 'a .sederkey file')
   .option('--exam', 'name no key, so that the worksheet gets no feedback')
+  .addOption(
+    new Option('--format <format>', 'html is a page to print; default: by the name of --out, else worksheet').choices([
+      'worksheet',
+      'html',
+    ]),
+  )
   .option('--out <file>', 'write the worksheet to a file')
-  .action(async (path: string, { exam, out }: Options) => {
+  .action(async (path: string, { exam, format, out }: Options) => {
     const key = await readKey(path);
     const keyPath = out === undefined ? basename(path) : relative(dirname(out), path).replaceAll(sep, '/');
     const made = await about(path, () => handoutOf(key, exam ? undefined : keyPath));
-    await writeResult(writeWorksheet(made), out, [path]);
-    if (!exam) tell(PRACTICE_NOTICE);
+    const printable = format ? format === 'html' : /\.html?$/i.test(out ?? '');
+    await writeResult(printable ? [...toPage(printableHandout(made))].join('') : writeWorksheet(made), out, [path]);
+    if (!exam && !printable) tell(PRACTICE_NOTICE);
   });

@@ -62,6 +62,11 @@ export async function writeResult(
         throw new Refusal('This is one of the inputs. Choose another name.');
       demandReplaceable(out, readBytes(out));
     }
-    onDisk(() => writeFileAtomic.sync(out, typeof result === 'string' ? result : Buffer.from(result)));
+    onDisk(() =>
+      writeFileAtomic.sync(
+        out,
+        typeof result === 'string' ? result : Buffer.from(result.buffer, result.byteOffset, result.length),
+      ),
+    );
   });
 }

@@ -2,6 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { Refusal } from '../core/refusal';
 import { check } from './check';
+import { exportCommand, importCommand } from './exchange';
+import { grade } from './grade';
 import { handout } from './handout';
 import { EXIT, fail } from './io';
 import { lsp } from './lsp';
@@ -11,7 +13,7 @@ const program = new Command('seder')
   .version(version)
   .exitOverride();
 
-for (const command of [check, handout, lsp]) {
+for (const command of [check, handout, grade, importCommand, exportCommand, lsp]) {
   program.addCommand(command.exitOverride());
 }
 

@@ -17,7 +17,7 @@ import { touches } from '../core/text/span';
 import { toMarkdown } from '../formats/markdown';
 import { ClientCommands } from '../protocol';
 import { ignoreKey } from '../service/settings';
-import { toDiagnostic, toRange, toTextEdits } from './diagnostics';
+import { toDiagnostic, toRange, toTextEdits } from '../service/diagnostics';
 import type { Checked } from './session';
 
 export async function hover({ document, analysis }: Checked, position: Position): Promise<Hover | null> {

@@ -18,10 +18,11 @@ import { LevelNotification, ReadFileRequest, type InitializationOptions } from '
 import type { Host } from '../service/host';
 import { kindOf, Service } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
-import { toDiagnostic } from './diagnostics';
+import { toDiagnostic } from '../service/diagnostics';
 import { codeActions, folds, hover, outline, scoreLenses } from './features';
 import { Session, type Checked, type SessionOwner } from './session';
 import { readSettings } from './settings';
+import { serveTeacher } from './teacher';
 
 /** Clients spell one address in different ways (`c%3A`, `C:`). */
 const canonical = (uri: string) => URI.parse(uri).toString();
@@ -145,5 +146,6 @@ export function serve(
   connection.onFoldingRanges(whenChecked(folds));
   connection.onCodeLens(whenChecked(scoreLenses));
 
+  serveTeacher(connection, service);
   connection.listen();
 }

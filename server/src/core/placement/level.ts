@@ -5,4 +5,8 @@ export interface Level {
   readonly provisional: boolean;
   /** What it rests on, in plain sentences. */
   readonly basis: readonly string[];
+  /** From a trained model: how likely each level is, lowest level first. */
+  readonly probabilities?: readonly { readonly label: string; readonly probability: number }[];
+  /** From a trained model: whether the placement is too doubtful to stand without an interview. */
+  readonly interview?: boolean;
 }

@@ -140,7 +140,8 @@ export class ResponsesTable {
   private nameIn(row: Row): string {
     const [account, id] = [this.cell(row, 'account'), this.cell(row, 'id')];
     const name = this.cell(row, 'learner') || `${this.cell(row, 'firstName')} ${this.cell(row, 'surname')}`.trim();
-    return name || (ANONYMOUS.test(account) ? '' : account) || id || `Row ${row.number}`;
+    // An apostrophe keeps a spreadsheet from reading a name as a formula.
+    return name.replace(/^'(?=[=+\-@])/, '') || (ANONYMOUS.test(account) ? '' : account) || id || `Row ${row.number}`;
   }
 
   /** What tells one person from another, where the table has such a thing. */

@@ -1,0 +1,29 @@
+import { Command, Option } from 'commander';
+import { Refusal } from '../core/refusal';
+import { RESULT_FORMATS, results, type ResultFormat } from '../service/class/results';
+import { classFrom, takingClass, type ClassFlags } from './class';
+import { forTerminal, service, writeResult } from './io';
+import { withProgress } from './progress';
+
+interface Options extends ClassFlags {
+  format?: ResultFormat;
+  out?: string;
+}
+
+export const grade = takingClass(new Command('grade').description('give a class its scores and levels'))
+  .addOption(new Option('--format <format>', 'default: by the name of --out, else text').choices(RESULT_FORMATS))
+  .option('--out <file>', 'write the result to a file')
+  .action(async (paths: string[], options: Options) => {
+    const { out } = options;
+    const format = options.format ?? RESULT_FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
+    if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
+      throw new Refusal('A workbook cannot be shown in a terminal. Name a file with --out.');
+    const group = await classFrom(paths, options);
+    const pieces: Uint8Array[] = [];
+    await withProgress('learners', async (report) => {
+      for await (const piece of results(service, group, format, { report })) {
+        pieces.push(typeof piece === 'string' ? Buffer.from(format === 'text' ? forTerminal(piece) : piece) : piece);
+      }
+    });
+    await writeResult(Buffer.concat(pieces), out, group.files);
+  });
