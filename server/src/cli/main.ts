@@ -7,13 +7,14 @@ import { grade } from './grade';
 import { handout } from './handout';
 import { EXIT, fail } from './io';
 import { lsp } from './lsp';
+import { mine } from './mine';
 
 const program = new Command('seder')
   .description('Feedback on writing for learners of Hebrew and English.')
   .version(version)
   .exitOverride();
 
-for (const command of [check, handout, grade, importCommand, exportCommand, lsp]) {
+for (const command of [check, handout, grade, importCommand, exportCommand, mine, lsp]) {
   program.addCommand(command.exitOverride());
 }
 

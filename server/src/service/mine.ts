@@ -4,8 +4,10 @@ import { comparedWords, kindOf, movedRuns, wordEdits, type PairKind } from '../c
 import { isMadeIn, proposeMoves } from '../core/english/word-order/moves';
 import { sentencePairs, type Correction } from '../core/english/word-order/pairs';
 import { literal } from '../core/exercise/alternatives';
+import { UNKNOWN_LANGUAGE } from '../core/exercise/language-tag';
 import { Refusal } from '../core/refusal';
 import { quoted } from '../core/text/bidi';
+import { languageOf } from '../formats/prose/language';
 
 export interface SortedPair extends Correction {
   readonly kind: PairKind;
@@ -26,6 +28,10 @@ const LONGEST_EXERCISE = 20;
 const EXERCISES_A_MISTAKE = 3;
 
 const wordsOf = (text: string): string[] => comparedWords(tokenise(text).map(({ lower }) => lower));
+
+/** English or Hebrew, by the script of the corrections. */
+export const languageOfPairs = (pairs: readonly Correction[]): string =>
+  languageOf(pairs.map(({ corrected }) => corrected).join(' ')) ?? UNKNOWN_LANGUAGE;
 
 /** Sorts the sentences that were changed. Mistakes get the names of English patterns only if there is an analyser. */
 export function sortCorrections(corrections: readonly Correction[], analyser?: EnglishAnalyser): SortedPair[] {

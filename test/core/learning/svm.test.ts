@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../../../server/src/core/learning/random';
-import { margin, topFeatures, trainSvm, withTopFeatures } from '../../../server/src/core/learning/svm';
+import { margin, rankFeatures, trainSvm, withTopFeatures } from '../../../server/src/core/learning/svm';
 
 const SIZE = 40;
 
@@ -47,10 +47,10 @@ describe('the linear SVM', () => {
 
   it('selects the features that matter', () => {
     const examples = noisyExamples(300);
-    const svm = trainSvm(examples, SIZE);
-    assert.deepEqual(topFeatures(svm, 1), { positive: [0], negative: [1] });
+    const ranking = rankFeatures(trainSvm(examples, SIZE));
+    assert.deepEqual([ranking.positive[0], ranking.negative[0]], [0, 1]);
     assert.deepEqual(
-      withTopFeatures(examples, svm, 1).map(({ features }) => features),
+      withTopFeatures(examples, ranking, 1).map(({ features }) => features),
       examples.map(({ features }) => features.slice(0, 1)),
     );
   });

@@ -16,7 +16,7 @@ export interface Svm {
 export interface SvmOptions {
   /** The cost of a margin violation. The default is SVMlight's: one over the mean squared length of an example. */
   readonly cost?: number;
-  /** Training stops when the projected gradients lie within a range this wide. */
+  /** Training stops when the projected gradients lie within a range this wide. The default is LIBLINEAR's. */
   readonly tolerance?: number;
 }
 
@@ -37,7 +37,7 @@ export function margin({ weights, bias }: Svm, features: Features): number {
 export function trainSvm(examples: readonly Labelled[], size: number, options: SvmOptions = {}): Svm {
   const squaredLength = ({ features }: Labelled) => features.length + 1;
   const meanSquaredLength = examples.reduce((total, example) => total + squaredLength(example), 0) / examples.length;
-  const { cost = 1 / meanSquaredLength, tolerance = 0.01 } = options;
+  const { cost = 1 / meanSquaredLength, tolerance = 0.1 } = options;
   const svm = { weights: new Float64Array(size), bias: 0 };
   const duals = new Float64Array(examples.length);
   const order = [...examples.keys()];
@@ -63,18 +63,19 @@ export function trainSvm(examples: readonly Labelled[], size: number, options: S
   return svm;
 }
 
-/** The features of the highest positive and of the lowest negative weights, at most `count` of each, strongest first. */
-export function topFeatures({ weights }: Svm, count: number): { positive: number[]; negative: number[] } {
+/** The features of positive and of negative weight, strongest first. */
+export type Ranking = Record<'positive' | 'negative', readonly number[]>;
+
+export function rankFeatures({ weights }: Svm): Ranking {
   const strongest = (sign: number) =>
     [...weights.keys()]
       .filter((feature) => sign * weights[feature] > 0)
-      .sort((a, b) => sign * (weights[b] - weights[a]))
-      .slice(0, count);
+      .sort((a, b) => sign * (weights[b] - weights[a]));
   return { positive: strongest(1), negative: strongest(-1) };
 }
 
-/** The examples with only those features that are among a model's `count` top positive and top negative ones. */
-export function withTopFeatures(examples: readonly Labelled[], svm: Svm, count: number): Labelled[] {
-  const kept = new Set(Object.values(topFeatures(svm, count)).flat());
+/** The examples with only those features that are among the `count` top positive or top negative ones. */
+export function withTopFeatures(examples: readonly Labelled[], ranking: Ranking, count: number): Labelled[] {
+  const kept = new Set([...ranking.positive.slice(0, count), ...ranking.negative.slice(0, count)]);
   return examples.map(({ features, positive }) => ({ features: features.filter((each) => kept.has(each)), positive }));
 }

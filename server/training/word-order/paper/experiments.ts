@@ -2,21 +2,23 @@ import { writeFileSync } from 'node:fs';
 import { PAIR_KINDS } from '../../../src/core/english/word-order/extraction';
 import { mean } from '../../../src/core/learning/metrics';
 import { seededRandom, shuffle } from '../../../src/core/learning/random';
-import { topFeatures, trainSvm } from '../../../src/core/learning/svm';
+import { rankFeatures, trainSvm } from '../../../src/core/learning/svm';
 import { percent, printTable } from '../../english/report';
 import { readLearnerCorpora } from '../learners';
 import { FEATURE_SETS, type FeatureSet, type PairFeatures } from './features';
 import { drawFigure } from './figure';
 import { minePairs, type Pair } from './pairs';
+import { sideFeatures } from './side-model';
 import {
+  bestOf,
   crossValidate,
-  rate,
   selecting,
-  selectingInside,
   SELECTIONS,
   toDataset,
+  validateSelection,
+  withAllFeatures,
   type Dataset,
-  type Learner,
+  type Result,
 } from './validation';
 
 /** The first draws the negative class for the paper's tables. All are used for the added features. */
@@ -40,22 +42,19 @@ function balanced(pairs: readonly Pair[], seed: number): Pair[] {
 const datasetOf = (pairs: readonly Pair[], namesOf: (pair: Pair) => string[]): Dataset =>
   toDataset(pairs.map((pair) => ({ names: namesOf(pair), positive: isPositive(pair) })));
 
-const validated = ({ examples, names }: Dataset, learn: Learner) =>
-  rate(examples, crossValidate(examples, names.length, learn));
+const trainedOnAll = ({ examples, names }: Dataset) => trainSvm(examples, names.length);
 
-const rankingOf = ({ examples, names }: Dataset) => trainSvm(examples, names.length);
+const baselineOf = (dataset: Dataset): Result => crossValidate(dataset, withAllFeatures)[0];
 
 /** The paper's way: features are ranked on all the data, test folds included. */
-function papersWay(dataset: Dataset) {
-  const ranking = rankingOf(dataset);
-  return SELECTIONS.map((count) => ({ count, ...validated(dataset, selecting(count, ranking)) }));
-}
+const papersWay = (dataset: Dataset): Result[] =>
+  crossValidate(dataset, selecting(SELECTIONS, rankFeatures(trainedOnAll(dataset))));
 
 function printResults(title: string, datasetFor: (set: FeatureSet) => Dataset): void {
   const rows = FEATURE_SETS.map((set) => {
     const dataset = datasetFor(set);
-    const best = papersWay(dataset).reduce((a, b) => (b.accuracy > a.accuracy ? b : a));
-    const results = [validated(dataset, trainSvm), validated(dataset, selectingInside), best];
+    const best = bestOf(papersWay(dataset));
+    const results = [baselineOf(dataset), validateSelection(dataset), best];
     return [set.name, ...results.map(({ f, accuracy }) => `${percent(f)} / ${percent(accuracy)}`), best.count];
   });
   printTable(`${title}: F / accuracy`, [
@@ -65,32 +64,40 @@ function printResults(title: string, datasetFor: (set: FeatureSet) => Dataset): 
 }
 
 function printTopFeatures(dataset: Dataset): void {
-  const svm = rankingOf(dataset);
-  const { positive, negative } = topFeatures(svm, TOP_FEATURES);
+  const svm = trainedOnAll(dataset);
+  const { positive, negative } = rankFeatures(svm);
   const cells = (feature: number) => [svm.weights[feature].toFixed(3), `\`${dataset.names[feature]}\``];
-  const rows = positive.map((feature, i) => [...cells(feature), ...cells(negative[i])]);
+  const rows = positive.slice(0, TOP_FEATURES).map((feature, i) => [...cells(feature), ...cells(negative[i])]);
   printTable('Table 6, top features', [['Score', 'Feature', 'Score', 'Feature'], ...rows]);
 }
 
 function figureOf(dataset: Dataset): string {
-  const baseline = validated(dataset, trainSvm).accuracy;
+  const baseline = baselineOf(dataset).accuracy;
   return drawFigure([
     { name: 'Selected on all data', accuracies: papersWay(dataset).map(({ accuracy }) => accuracy) },
     {
       name: 'Selected inside the folds',
-      accuracies: SELECTIONS.map((count) => validated(dataset, selecting(count)).accuracy),
+      accuracies: crossValidate(dataset, selecting(SELECTIONS)).map(({ accuracy }) => accuracy),
     },
     { name: 'All features', accuracies: SELECTIONS.map(() => baseline) },
   ]);
 }
 
+function accuracyWithAdded(sample: readonly Pair[], pairs: readonly Pair[], features: PairFeatures): number {
+  const namesOf = (sentence: string) => [...features.single(sentence, ALL_FEATURES), ...features.added(sentence)];
+  // By text, since a sentence may occur twice.
+  const sampled = new Set(sample.map(({ original }) => original));
+  const side = sideFeatures(
+    pairs.filter(({ original, misordered }) => !sampled.has(original) && !sampled.has(misordered)),
+    namesOf,
+  );
+  return validateSelection(datasetOf(sample, ({ original }) => [...namesOf(original), ...side(original)])).accuracy;
+}
+
 function printAddedFeatures(pairs: readonly Pair[], features: PairFeatures): void {
-  const namesOf = (pair: Pair) => [...features.single(pair, ALL_FEATURES), ...features.added(pair)];
   const parts = { 'W&I and FCE': pairs, 'Unseen part alone': pairs.filter(({ unseen }) => unseen) };
   const rows = Object.entries(parts).map(([name, part]) => {
-    const accuracies = SEEDS.map(
-      (seed) => validated(datasetOf(balanced(part, seed), namesOf), selectingInside).accuracy,
-    );
+    const accuracies = SEEDS.map((seed) => accuracyWithAdded(balanced(part, seed), pairs, features));
     return [name, ...[mean(accuracies), Math.min(...accuracies), Math.max(...accuracies)].map(percent)];
   });
   printTable('Single corpus with added features, selected inside the folds', [
@@ -108,7 +115,7 @@ export function runPaperExperiments(folder: string, features: PairFeatures, figu
   printAddedFeatures(pairs, features);
 
   const sample = balanced(pairs, SEEDS[0]);
-  const single = (set: FeatureSet) => datasetOf(sample, (pair) => features.single(pair, set));
+  const single = (set: FeatureSet) => datasetOf(sample, (pair) => features.single(pair.original, set));
   printResults('Tables 2 and 4, Parallel corpus', (set) => datasetOf(sample, (pair) => features.parallel(pair, set)));
   printResults('Tables 3 and 5, Single corpus', single);
   printTopFeatures(single(ALL_FEATURES));

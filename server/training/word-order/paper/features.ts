@@ -32,23 +32,18 @@ export class PairFeatures {
     private readonly ranker: Ranker,
   ) {}
 
-  /** The Single corpus has the learner's sentence alone. */
-  single({ original }: Pair, set: FeatureSet): string[] {
-    return this.ofSentence(original, set);
-  }
-
-  /** The Parallel corpus adds the corrected sentence and the edited words. */
+  /** The Parallel corpus has both sentences and the edited words. */
   parallel({ original, corrected, edits: { inserted, deleted } }: Pair, set: FeatureSet): string[] {
     return [
-      ...this.ofSentence(original, set),
-      ...this.ofSentence(corrected, set),
+      ...this.single(original, set),
+      ...this.single(corrected, set),
       ...inserted.flatMap((word) => [`i:${word}`, `e:${word}`]),
       ...deleted.flatMap((word) => [`d:${word}`, `e:${word}`]),
     ];
   }
 
   /** Beyond the paper, from the learner's sentence alone: how the detector rates its moves, its length and its spelling. */
-  added({ original }: Pair): string[] {
+  added(original: string): string[] {
     const tokens = this.tagged(original);
     const moves = bestMoves(tokens, this.ranker);
     const unknown = tokens.filter((token) => token.kind === 'word' && !this.analyser.knows(token));
@@ -60,7 +55,8 @@ export class PairFeatures {
     ];
   }
 
-  private ofSentence(text: string, set: FeatureSet): string[] {
+  /** The Single corpus has the learner's sentence alone. */
+  single(text: string, set: FeatureSet): string[] {
     const tokens = this.tagged(text);
     const words = tokens.map(({ lower }) => lower);
     const tags = set.tags ? tokens.map(({ tag }) => tag) : [];

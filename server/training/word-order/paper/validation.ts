@@ -1,5 +1,13 @@
 import { fScore } from '../../../src/core/learning/metrics';
-import { margin, trainSvm, withTopFeatures, type Labelled, type Svm } from '../../../src/core/learning/svm';
+import {
+  margin,
+  rankFeatures,
+  trainSvm,
+  withTopFeatures,
+  type Labelled,
+  type Ranking,
+  type Svm,
+} from '../../../src/core/learning/svm';
 
 /** The numbers of top positive and top negative features to try. */
 export const SELECTIONS = [10, 30, 100, 300, 1000, 3000, 10_000];
@@ -13,8 +21,13 @@ export interface Dataset {
   readonly names: readonly string[];
 }
 
-/** Trains on some examples, and gives the classifier. */
-export type Learner = (examples: readonly Labelled[], size: number) => Svm;
+/** Trains one classifier, or several to compare, on features numbered below `size`. */
+export type Learner = (examples: readonly Labelled[], size: number) => Svm[];
+
+export interface Result {
+  readonly f: number;
+  readonly accuracy: number;
+}
 
 export function toDataset(rows: readonly { names: readonly string[]; positive: boolean }[]): Dataset {
   const names = [...new Set(rows.flatMap((row) => row.names))];
@@ -26,18 +39,23 @@ export function toDataset(rows: readonly { names: readonly string[]; positive: b
   return { examples, names };
 }
 
-/** Each example's predicted class, from a model that was trained on the other folds. */
-export function crossValidate(examples: readonly Labelled[], size: number, learn: Learner, folds = FOLDS): boolean[] {
+/** How well each of a learner's classifiers predicts examples from the folds that it was not trained on. */
+export function crossValidate({ examples, names }: Dataset, learn: Learner, folds = FOLDS): Result[] {
   const models = Array.from({ length: folds }, (_, fold) =>
     learn(
       examples.filter((_, i) => i % folds !== fold),
-      size,
+      names.length,
     ),
   );
-  return examples.map(({ features }, i) => margin(models[i % folds], features) > 0);
+  return models[0].map((_, rival) =>
+    rate(
+      examples,
+      examples.map(({ features }, i) => margin(models[i % folds][rival], features) > 0),
+    ),
+  );
 }
 
-export function rate(examples: readonly Labelled[], predictions: readonly boolean[]): { f: number; accuracy: number } {
+function rate(examples: readonly Labelled[], predictions: readonly boolean[]): Result {
   const right = examples.filter(({ positive }, i) => positive === predictions[i]);
   const hits = right.filter(({ positive }) => positive).length;
   const precision = hits / Math.max(predictions.filter(Boolean).length, 1);
@@ -45,16 +63,27 @@ export function rate(examples: readonly Labelled[], predictions: readonly boolea
   return { f: fScore(precision, recall), accuracy: right.length / examples.length };
 }
 
-/** Keeps the top features by `ranking`. Without one, it ranks them on its own training examples. */
-export const selecting =
-  (count: number, ranking?: Svm): Learner =>
-  (examples, size) =>
-    trainSvm(withTopFeatures(examples, ranking ?? trainSvm(examples, size), count), size);
+export function bestOf(results: readonly Result[]): Result & { count: number } {
+  return results
+    .map((result, i) => ({ ...result, count: SELECTIONS[i] }))
+    .reduce((a, b) => (b.accuracy > a.accuracy ? b : a));
+}
 
-/** Chooses both the features and their number from its training examples alone. */
-export const selectingInside: Learner = (examples, size) => {
-  const accuracies = SELECTIONS.map(
-    (count) => rate(examples, crossValidate(examples, size, selecting(count), INNER_FOLDS)).accuracy,
-  );
-  return selecting(SELECTIONS[accuracies.indexOf(Math.max(...accuracies))])(examples, size);
-};
+export const withAllFeatures: Learner = (examples, size) => [trainSvm(examples, size)];
+
+/** One classifier for each count of top features. Without a `ranking`, it ranks them on its own training examples. */
+export const selecting =
+  (counts: readonly number[], ranking?: Ranking): Learner =>
+  (examples, size) => {
+    const ranked = ranking ?? rankFeatures(trainSvm(examples, size));
+    return counts.map((count) => trainSvm(withTopFeatures(examples, ranked, count), size));
+  };
+
+/** Chooses both the features and their number inside each fold. */
+export function validateSelection({ examples, names }: Dataset): Result {
+  const learn: Learner = (training, size) => {
+    const { count } = bestOf(crossValidate({ examples: training, names }, selecting(SELECTIONS), INNER_FOLDS));
+    return selecting([count])(training, size);
+  };
+  return crossValidate({ examples, names }, learn)[0];
+}

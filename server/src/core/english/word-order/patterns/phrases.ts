@@ -27,7 +27,7 @@ const TAKES_COMPLEMENT = either(
 );
 const ATTRIBUTIVE = sequence(
   not(
-    'old long wide high tall deep last next free full available possible alone alive present due such few many much major minor',
+    'old long wide high tall deep last next free full available possible alone alive present due such few many much major minor other latter former same',
   ),
   token('JJ', ({ text, lower }) => text === lower),
 );
@@ -41,12 +41,12 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     lesson: LESSONS.adjectiveBeforeNoun,
     before: either(
       sequence(not(TAKES_COMPLEMENT), 'a an another other no several many', optional('JJ')),
-      sequence(CLAUSE_START, `the ${POSSESSIVE}`),
+      sequence(CLAUSE_START, except(`the ${POSSESSIVE}`, 'its')),
       HAVE,
     ),
     first: except('NN NNS', 'word things bit lot little something nothing anything everything'),
     second: sequence(optional(DEGREE), ATTRIBUTIVE),
-    after: either(EDGE, `. , ${FINITE_VERB} but because which who last yesterday today`, sequence('and', not('JJ RB'))),
+    after: either(EDGE, `. , ${FINITE_VERB} but because which who last yesterday today`),
     moves: 'second',
   },
   {
@@ -80,7 +80,7 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     before: sequence(CLAUSE_START, 'i we he she they', optional(either('MD', sequence(`MD ${DO}`, NOT)))),
     first: either(
       'me you him her it us them something nothing everything anything',
-      sequence(optional(`a an the ${POSSESSIVE}`), except('NN NNS NNP', 'm ve d ll')),
+      sequence(optional(`a an the ${POSSESSIVE}`), except('NN NNS NNP', `m ve d ll must can will should may ${DO}`)),
     ),
     second: except(`VB VBP VBZ VBD ${SHORT_VERB}`, AUXILIARY),
     after: either(EDGE, '. , RB'),
