@@ -58,6 +58,20 @@ describe('mining corrections', () => {
     assert.deepEqual(pair.mistakes, ['The place of “gegessen”']);
   });
 
+  it('takes neither an article nor a far-off word for a moved one', () => {
+    const pairs = sorted(
+      ['We ate the half of cakes quick.', 'We ate half of the cakes quickly.'],
+      [
+        'We entered to the big old hall and listened music again.',
+        'We entered the big old hall and listened to music.',
+      ],
+    );
+    assert.deepEqual(
+      pairs.map(({ kind, mistakes }) => [kind, ...mistakes]),
+      [['both'], ['both']],
+    );
+  });
+
   it('refuses texts that differ too much to compare', () => {
     assert.throws(() => sorted(['a '.repeat(MAX_DIFFERENCES), 'b']), Refusal);
   });

@@ -21,6 +21,9 @@ export interface CommonMistake {
   readonly pairs: readonly SortedPair[];
 }
 
+/** An article that seems to have moved is a surplus one and a missing one. */
+const ARTICLES = ['a', 'an', 'the'];
+
 const UNNAMED = 'Several words reordered';
 
 /** A scrambled sentence with more words than this is a puzzle rather than an exercise. */
@@ -52,9 +55,9 @@ function nameMistakes({ original, corrected }: Correction, kind: PairKind, analy
     .sentences.flatMap(({ tokens }) => proposeMoves(tokens).filter((move) => isMadeIn(target, tokens, move)))
     .map(({ pattern }) => pattern.lesson.title);
   if (patterns?.length) return patterns;
-  const runs = movedRuns(wordsOf(original), wordsOf(corrected)).map(
-    (words) => `The place of ${quoted(words.join(' '))}`,
-  );
+  const runs = movedRuns(wordsOf(original), wordsOf(corrected))
+    .filter((run) => !ARTICLES.includes(run))
+    .map((run) => `The place of ${quoted(run)}`);
   // In a sentence with other errors, a word may be deleted here and inserted there for unrelated reasons.
   return runs.length === 0 && kind === 'word order only' ? [UNNAMED] : runs;
 }

@@ -33,14 +33,17 @@ export function kindOf({ inserted, deleted }: WordEdits): PairKind {
 export const comparedWords = (tokens: readonly string[]): string[] =>
   tokens.filter((token) => /[\p{L}\p{N}]/u.test(token)).map((token) => token.toLowerCase());
 
-/** The runs of words that were deleted at one place and inserted at another, with nothing else changed between. */
-export function movedRuns(original: readonly string[], corrected: readonly string[]): string[][] {
+/** A word that is deleted here and inserted much further on has seldom been moved: those are two corrections. */
+const FURTHEST_MOVE = 5;
+
+/** The runs of words that were deleted at one place and inserted nearby, with nothing else changed between. */
+export function movedRuns(original: readonly string[], corrected: readonly string[]): string[] {
   const changes = diffArrays([...original], [...corrected]);
-  const edited = changes.filter(({ added, removed }) => added || removed);
-  return edited
-    .filter(
-      (change, i) =>
-        i > 0 && change.added !== edited[i - 1].added && change.value.join(' ') === edited[i - 1].value.join(' '),
-    )
-    .map(({ value }) => value);
+  return changes.slice(2).flatMap((second, i) => {
+    const [first, passed] = [changes[i], changes[i + 1]];
+    const run = first.value.join(' ');
+    const isOpposite = (first.added && second.removed) || (first.removed && second.added);
+    const isNear = !passed.added && !passed.removed && passed.count <= FURTHEST_MOVE;
+    return isOpposite && isNear && run === second.value.join(' ') ? [run] : [];
+  });
 }
