@@ -18,4 +18,6 @@ export const LIMITS = {
   rows: 1_000_000,
   /** Mistakes in the file itself that are reported. */
   problems: 200,
+  /** Past learners from whom placement is learned. */
+  placedLearners: 5_000,
 } as const;
