@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { hashText } from '../../src/core/learning/hash';
+import { CEFR } from '../../src/core/placement/english/estimate';
 import { applyEdits } from '../../src/core/text/span';
 import { readData, readDataLines } from '../files';
 
@@ -19,9 +20,7 @@ export interface Corpus {
   readonly essays: readonly Essay[];
 }
 
-export const CEFR = ['A1', 'A2', 'B1', 'B2', 'C1', 'C2'];
-
-const filesIn = (folder: string, name: RegExp) =>
+export const filesIn = (folder: string, name: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => name.test(file))
     .sort()

@@ -22,9 +22,12 @@ const NO_SPREAD = 1e-9;
 
 const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 
-/** How far each feature moves the log odds from those of an average example. */
+const standardised = (value: number, mean: number, spread: number) =>
+  Number.isNaN(value) ? 0 : (value - mean) / spread;
+
+/** How far each feature moves the log odds from those of an average example. NaN is a missing value, and counts as average. */
 export const contributions = ({ means, spreads, weights }: OrdinalModel, vector: readonly number[]): number[] =>
-  weights.map((weight, at) => (weight * (vector[at] - means[at])) / spreads[at]);
+  weights.map((weight, at) => weight * standardised(vector[at], means[at], spreads[at]));
 
 export function classProbabilities(model: OrdinalModel, vector: readonly number[]): number[] {
   const odds = contributions(model, vector).reduce((total, part) => total + part, 0);
@@ -64,14 +67,18 @@ function standardise(examples: readonly NumericExample[], width: number, classes
   const cells = new Float64Array((examples.length + classes) * width);
   const [means, spreads]: number[][] = [[], []];
   for (let at = 0; at < width; at++) {
-    let [total, squares] = [0, 0];
-    for (const { vector } of examples) total += vector[at];
-    const mean = total / examples.length;
-    for (const { vector } of examples) squares += (vector[at] - mean) ** 2;
-    const deviation = Math.sqrt(squares / examples.length);
+    let [known, total, squares] = [0, 0, 0];
+    for (const { vector } of examples) {
+      if (Number.isNaN(vector[at])) continue;
+      known++;
+      total += vector[at];
+    }
+    const mean = total / Math.max(1, known);
+    for (const { vector } of examples) squares += standardised(vector[at], mean, 1) ** 2;
+    const deviation = Math.sqrt(squares / Math.max(1, known));
     const spread = deviation > NO_SPREAD ? deviation : 1;
     for (let row = 0; row < examples.length; row++)
-      cells[row * width + at] = (examples[row].vector[at] - mean) / spread;
+      cells[row * width + at] = standardised(examples[row].vector[at], mean, spread);
     means.push(mean);
     spreads.push(spread);
   }

@@ -14,6 +14,7 @@ export interface Measure {
   readonly name: string;
   /** A `count` is weighed by its logarithm. */
   readonly scale: 'share' | 'count' | 'plain';
+  /** NaN where the exam has nothing to measure. */
   readonly of: (profile: Profile) => number;
 }
 
@@ -22,13 +23,15 @@ export const MEASURED_K = 5;
 
 const LONG_WORD = 7;
 
-const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : 0);
+const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : NaN);
 
 const measure = (name: string, scale: Measure['scale'], of: (evidence: Evidence) => number): Measure => ({
   name,
   scale,
   of: ({ evidence }) => of(evidence),
 });
+
+export const isScored = ({ score }: Evidence['attempts'][number]): boolean => score !== undefined;
 
 function meanScore(attempts: Evidence['attempts']): number {
   const scores = attempts.flatMap(({ score }) => score ?? []);
@@ -53,7 +56,7 @@ const phenomenonLevel = (name: string, kind: Kind): Measure => ({
 
 const MEASURES: Readonly<Record<Topic, readonly Measure[]>> = {
   scores: [
-    measure('the total score', 'share', ({ score }) => score),
+    measure('the total score', 'share', ({ score, attempts }) => (attempts.some(isScored) ? score : NaN)),
     measure('marks lost in 100 on the answers given', 'count', ({ attempts }) => 100 * (1 - meanScore(attempts))),
     ...EXERCISE_TYPES.map((type) =>
       measure(`the score on answers of type ${type}`, 'share', ({ attempts }) =>

@@ -6,7 +6,7 @@ import { nameKey } from '../text/words';
 import type { Evidence } from './evidence';
 import { FirstPhase, type Recollection } from './first-phase';
 import type { Level } from './level';
-import { measuresOf, type Measure, type Topic } from './measures';
+import { isScored, measuresOf, type Measure, type Topic } from './measures';
 import { decider, describeMethod, firstPhaseKs, vectorOf, type SecondPhase, type Verdict } from './second-phase';
 
 /** What `seder train` learns. It holds no names and no answers. */
@@ -64,6 +64,9 @@ export class Placer {
     const probabilities = levels.map((label, level) => ({ label, probability: verdict.probabilities[level] }));
     const doubts = [
       ...(isBorderline(verdict) ? [`Borderline: no level is ${percent(SURE)} likely. An interview is advised.`] : []),
+      ...(evidence.attempts.some(isScored)
+        ? []
+        : ['No answer has a mark or a correction yet, so there is little to go on.']),
       ...(evidence.attempts.length < fewestAnswers
         ? [
             `Every past learner gave at least ${counted(fewestAnswers, 'answer')}. With fewer, the level may be too low.`,

@@ -73,3 +73,6 @@ export function areForms(a: string, b: string): boolean {
   const shared = [...bases(a)].filter(([base]) => others.has(base));
   return shared.length > 0 && shared.every(([base, mark]) => others.get(base) !== mark);
 }
+
+/** The words that this one may be a form of, itself included unless it is a form of a small word. */
+export const basesOf = (word: string): string[] => [...bases(word).keys()];
