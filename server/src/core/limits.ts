@@ -20,4 +20,6 @@ export const LIMITS = {
   problems: 200,
   /** Past learners from whom placement is learned. */
   placedLearners: 5_000,
+  /** Levels at which they are placed. */
+  placedLevels: 50,
 } as const;

@@ -17,6 +17,8 @@ export interface PaperMethod {
 /** The settings that did best in the paper. */
 export const PAPER: PaperMethod = { name: 'paper', k1: 1, output: 'best', k2: 1, kinds: KINDS };
 
+export const LARGEST_K = 100;
+
 /** In the composite error, each level below the highest weighs this much more. */
 const COMPOSITE_STEP = 0.5;
 

@@ -39,6 +39,7 @@ export function checkCohort({ levels, learners }: Cohort): void {
   if (learners.length < FEWEST_LEARNERS) throw new Refusal(`${found}. Placement needs at least ${FEWEST_LEARNERS}.`);
   if (learners.length > LIMITS.placedLearners)
     throw new Refusal(`${found}. The limit is ${counted(LIMITS.placedLearners, 'learner')}: use the latest.`);
+  if (levels.length > LIMITS.placedLevels) throw new Refusal(`Placement takes ${counted(LIMITS.placedLevels, 'level')} at most.`);
   const used = new Set(learners.map(({ level }) => level));
   const empty = levels.filter((_, level) => !used.has(level));
   if (empty.length > 0) {

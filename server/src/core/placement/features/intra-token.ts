@@ -1,6 +1,7 @@
 import type { Mistake } from '../../alignment/mistakes';
 import { toLatin } from '../../hebrew/transliteration';
 import type { Vector } from '../../learning/memory';
+import { isCapitalised, type Word } from '../../text/words';
 import { agreementCode, EMPTY, morphemeAt } from './morphemes';
 import type { Marked, TokenPair } from './tokens';
 
@@ -21,13 +22,16 @@ export const INTRA_TOKEN = [
 
 export const isInsideWord = ({ kind }: Mistake): boolean => kind === 'spelling' || kind === 'form';
 
+/** Without an analysis the letters are the context, but not those of what may be a name, since a model keeps them. */
+const unanalysed = ({ text, letters }: Word) => (isCapitalised(text) ? Array.from(letters, () => 'STEM') : letters);
+
 /** A vector for each stretch of letters in which a word differs from the key's. */
 export function intraTokenVectors({ marking, marker }: Marked, { expected }: TokenPair): Vector[] {
   const shown = (letters: string) => (marker.language.tag === 'he-Latn' ? toLatin(letters) : letters) || EMPTY;
   return marking.mistakes.filter(isInsideWord).flatMap(({ difference, expected: [j] }) => {
     const word = expected.words[j];
     const tags = [expected.before(j), ...expected.tags[j], expected.from(j + 1)];
-    const slots: ArrayLike<string | undefined> = word.reading?.roles ?? word.letters;
+    const slots: ArrayLike<string | undefined> = word.reading?.roles ?? unanalysed(word);
     const slot = (letter: number) => slots[letter] ?? EMPTY;
     return (difference?.edits ?? []).map((edit) => {
       const [start, end] = [edit.expectedAt, edit.expectedAt + edit.expected.length];
