@@ -33,7 +33,7 @@ export class LevelStatus implements Disposable {
       return;
     }
     // A level's label is the teacher's text, and must not turn into an icon.
-    const label = `Level ${level.label.replaceAll('$(', '\\$(')}${level.provisional ? ' (provisional)' : ''}`;
+    const label = `Level ${level.label.replaceAll('$(', '\\$(')}${level.provisional ? ' (provisional)' : ''}${level.interview ? ' (interview)' : ''}`;
     this.item.text = `$(mortar-board) ${label}`;
     this.item.accessibilityInformation = { label };
     this.item.tooltip = level.basis.reduce(

@@ -4,6 +4,7 @@ import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languagec
 import { ReadFileRequest, type InitializationOptions } from '../../server/src/protocol';
 import { Dismissals } from './dismissals';
 import { LevelStatus } from './level-status';
+import { placementCommands } from './placement';
 import { keepRightToLeft } from './right-to-left';
 import { Bench } from './teacher/commands';
 
@@ -32,6 +33,7 @@ export async function start(
     status,
     ...dismissals.commands(client),
     ...keepRightToLeft(),
+    ...placementCommands(client),
     client.onRequest(ReadFileRequest, readFile),
   );
   const bench = new Bench(client, context.extensionUri);

@@ -1,24 +1,29 @@
 import { Command, Option } from 'commander';
 import { Refusal } from '../core/refusal';
+import type { Class } from '../service/class/read';
 import { RESULT_FORMATS, results, type ResultFormat } from '../service/class/results';
+import { placerFor } from '../service/placement';
 import { classFrom, takingClass, type ClassFlags } from './class';
-import { forTerminal, service, writeResult } from './io';
+import { about, forTerminal, readText, service, writeResult } from './io';
 import { withProgress } from './progress';
 
 interface Options extends ClassFlags {
   format?: ResultFormat;
   out?: string;
+  model?: string;
 }
 
 export const grade = takingClass(new Command('grade').description('give a class its scores and levels'))
+  .option('--model <model>', 'a placement model, in place of the one that the key names')
   .addOption(new Option('--format <format>', 'default: by the name of --out, else text').choices(RESULT_FORMATS))
   .option('--out <file>', 'write the result to a file')
   .action(async (paths: string[], options: Options) => {
-    const { out } = options;
+    const { out, model } = options;
     const format = options.format ?? RESULT_FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
     if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
       throw new Refusal('A workbook cannot be shown in a terminal. Name a file with --out.');
-    const group = await classFrom(paths, options);
+    const read = await classFrom(paths, options);
+    const group = model === undefined ? read : await withModel(read, model);
     const pieces: Uint8Array[] = [];
     await withProgress('learners', async (report) => {
       for await (const piece of results(service, group, format, { report })) {
@@ -27,3 +32,8 @@ export const grade = takingClass(new Command('grade').description('give a class 
     });
     await writeResult(Buffer.concat(pieces), out, group.files);
   });
+
+async function withModel(group: Class & { files: string[] }, path: string): Promise<typeof group> {
+  const text = await readText(path);
+  return { ...group, placer: await about(path, () => placerFor(text, group)), files: [...group.files, path] };
+}

@@ -2,19 +2,21 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { Refusal } from '../core/refusal';
 import { check } from './check';
+import { evaluate } from './evaluate';
 import { exportCommand, importCommand } from './exchange';
 import { grade } from './grade';
 import { handout } from './handout';
 import { EXIT, fail } from './io';
 import { lsp } from './lsp';
 import { mine } from './mine';
+import { train } from './train';
 
 const program = new Command('seder')
   .description('Feedback on writing for learners of Hebrew and English.')
   .version(version)
   .exitOverride();
 
-for (const command of [check, handout, grade, importCommand, exportCommand, mine, lsp]) {
+for (const command of [check, handout, grade, train, evaluate, importCommand, exportCommand, mine, lsp]) {
   program.addCommand(command.exitOverride());
 }
 

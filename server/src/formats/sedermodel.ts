@@ -1,4 +1,5 @@
 import { z } from 'zod/mini';
+import { EXERCISE_TYPES } from '../core/exercise/key';
 import { LIMITS } from '../core/limits';
 import { byKind, FEATURES, KINDS } from '../core/placement/features/phenomena';
 import { measuresOf, TOPICS } from '../core/placement/measures';
@@ -25,8 +26,11 @@ const Model = z.object({
   levels: z.array(z.string()).check(z.minLength(2), z.maxLength(LIMITS.placedLevels)),
   learners: count,
   fewestAnswers: count,
+  types: z.array(z.enum(EXERCISE_TYPES)),
   first: z.object({
-    phenomena: z.object(byKind(() => z.array(z.object({ vector: z.array(z.union([z.string(), number])), label: count })))),
+    phenomena: z.object(
+      byKind(() => z.array(z.object({ vector: z.array(z.union([z.string(), number])), label: count }))),
+    ),
     words: z.array(z.tuple([z.int(), count, count])),
   }),
   second: z.discriminatedUnion('name', [

@@ -20,6 +20,7 @@ import { kindOf, Service } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
 import { toDiagnostic } from '../service/diagnostics';
 import { codeActions, folds, hover, outline, scoreLenses } from './features';
+import { servePlacement } from './placement';
 import { Session, type Checked, type SessionOwner } from './session';
 import { readSettings } from './settings';
 import { serveTeacher } from './teacher';
@@ -147,5 +148,6 @@ export function serve(
   connection.onCodeLens(whenChecked(scoreLenses));
 
   serveTeacher(connection, service);
+  servePlacement(connection, service);
   connection.listen();
 }

@@ -62,6 +62,9 @@ export interface ClassParams {
   readonly key?: string;
   /** `content` is null for a file that could not be read. */
   readonly inputs: readonly { readonly name: string; readonly uri: string; readonly content: Base64 | null }[];
+  /** What a key would say, where there is none. */
+  readonly language?: string;
+  readonly levels?: string;
   readonly columns?: Readonly<Record<string, string>>;
   readonly attempt?: 'last' | 'first' | 'best';
   readonly encoding?: string;

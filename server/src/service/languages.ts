@@ -12,6 +12,7 @@ import { loadEnglishAnalyser } from './english-articles';
 import { loadHebrew } from './hebrew';
 import type { Host } from './host';
 import type { ModelReader } from './models';
+import { loadEnglishLevel } from './placement-english';
 import { ProseService } from './prose';
 
 const SILENT: ProseChecker = () => [];
@@ -21,6 +22,10 @@ export class Languages {
   readonly hebrew = this.optional(loadHebrew);
   readonly englishAnalyser = this.optional(loadEnglishAnalyser);
   private readonly english = this.optional(loadEnglish);
+  readonly englishLevel = this.optional(async (read) => {
+    const analyser = await this.englishAnalyser();
+    return analyser && loadEnglishLevel(read, analyser);
+  });
   readonly prose = new ProseService({
     he: async () => (await this.hebrew())?.check ?? SILENT,
     en: async () => (await this.english()) ?? SILENT,

@@ -1,7 +1,7 @@
 import { Recent } from '../core/caching';
 import type { Language } from '../core/language/language';
 import { CEFR } from '../core/placement/english/estimate';
-import { evidenceOf, type Exam } from '../core/placement/evidence';
+import type { Exam } from '../core/placement/evidence';
 import type { Level } from '../core/placement/level';
 import { checkFit, Placer } from '../core/placement/model';
 import { asRefusal, attempt, Refusal } from '../core/refusal';
@@ -55,8 +55,12 @@ export class Placement {
   }
 
   /** The model's placement. Without a model it is the `provisional` level, or else the estimate for free English. */
-  async level({ language, levels, placer }: Course, exam: Exam, provisional: () => Level | null): Promise<Level | null> {
-    if (placer) return placer.place(evidenceOf(exam, language, levels));
+  async level(
+    { language, levels, placer }: Course,
+    exam: Exam,
+    provisional: () => Level | null,
+  ): Promise<Level | null> {
+    if (placer) return placer.place(exam, language);
     const level = provisional();
     const essays = exam.attempts.filter(({ type }) => type === 'write');
     if (level || essays.length === 0 || language.tag !== 'en' || levels.join() !== CEFR.join()) return level;

@@ -8,6 +8,7 @@ import { WorksheetDocument } from './documents/worksheet';
 import type { Host } from './host';
 import { Keys } from './keys';
 import { Languages } from './languages';
+import { Placement } from './placement';
 import { wanted } from './settings';
 
 export type DocumentKind = 'seder' | 'sederkey' | 'markdown' | 'plaintext';
@@ -23,10 +24,12 @@ export function kindOf(name: string): DocumentKind {
 export class Service {
   readonly languages: Languages;
   readonly keys: Keys;
+  readonly placement: Placement;
 
   constructor(readonly host: Host) {
     this.languages = new Languages(host);
     this.keys = new Keys(host, this.languages);
+    this.placement = new Placement(host, this.languages);
   }
 
   /** Starts to follow a document. Call `check` with each new version of its text. */
@@ -45,7 +48,7 @@ export class Service {
   }
 
   private documentOf(uri: string, kind: DocumentKind): OpenDocument {
-    if (kind === 'seder') return new WorksheetDocument(uri, this.keys, this.languages);
-    return kind === 'sederkey' ? new KeyDocument(uri, this.keys) : new FreeText(this.languages, kind);
+    if (kind === 'seder') return new WorksheetDocument(uri, this.keys, this.languages, this.placement);
+    return kind === 'sederkey' ? new KeyDocument(uri, this.keys, this.placement) : new FreeText(this.languages, kind);
   }
 }

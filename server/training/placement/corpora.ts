@@ -16,7 +16,6 @@ export interface Essay {
 
 export interface Corpus {
   readonly language: string;
-  readonly levels: readonly string[];
   readonly essays: readonly Essay[];
 }
 
@@ -45,12 +44,12 @@ export function readMerlin(folder: string): Corpus {
     };
     return CEFR.includes(essay.level) && essay.correction ? [essay] : [];
   });
-  return { language: 'de', levels: CEFR, essays: mixed(essays) };
+  return { language: 'de', essays: mixed(essays) };
 }
 
 const COURSES = ['SPA 1', 'SPA 2', 'SPA 3', 'SPA 21', 'SPA 22', 'SPA 23', 'SPA 24'];
 
-/** COWS-L2H's essays from the seven graded courses. A student who took several is kept in one of them. */
+/** COWS-L2H's essays from the seven graded courses. */
 export function readCows(folder: string): Corpus {
   const rows = filesIn(folder, /\.csv(\.gz)?$/).flatMap(
     readTable<Record<'id' | 'course' | 'essay' | 'corrected1', string>>,
@@ -65,12 +64,7 @@ export function readCows(folder: string): Corpus {
         correction: corrected1,
       })),
   );
-  const courses = new Map(essays.map(({ learner, level }) => [learner, level]));
-  return {
-    language: 'es',
-    levels: COURSES,
-    essays: essays.filter(({ learner, level }) => courses.get(learner) === level),
-  };
+  return { language: 'es', essays };
 }
 
 interface Submission {
@@ -89,5 +83,12 @@ export function readWriteAndImprove(folder: string): Corpus {
     const changes = edits[0][1].flatMap(([start, end, to]) => (to === null ? [] : [{ start, end, text: to }]));
     return { learner: userid ?? id, level: cefr.slice(0, 2), answer: text, correction: applyEdits(text, changes) };
   });
-  return { language: 'en', levels: CEFR, essays: mixed(essays) };
+  return { language: 'en', essays: mixed(essays) };
+}
+
+/** CEFR-ASAG's short answers, at the level that most of their examiners gave. They have no corrections. */
+export function readAsag(folder: string): Corpus {
+  const rows = filesIn(folder, /\.csv(\.gz)?$/).flatMap(readTable<Record<'id' | 'text' | 'cefr', string>>);
+  const essays = rows.map(({ id, text, cefr }) => ({ learner: id, level: cefr, answer: text, correction: '' }));
+  return { language: 'en', essays };
 }

@@ -34,10 +34,12 @@ export interface GradedLearner {
   readonly answers: readonly GradedAnswer[];
 }
 
+export type Scored = Pick<GradedAnswer, 'exercise' | 'score' | 'waiting'>;
+
 /** The weighted mean. An unanswered exercise counts as 0, and one that waits for the teacher does not count yet. */
-export function overallScore(answers: readonly GradedAnswer[]): number {
+export function overallScore(answers: readonly Scored[]): number {
   const counted = answers.filter(({ waiting }) => !waiting);
-  const weightOf = ({ exercise }: GradedAnswer) => exercise?.weight ?? 1;
+  const weightOf = ({ exercise }: Scored) => exercise?.weight ?? 1;
   const whole = sum(counted.map(weightOf));
   return whole > 0 ? sum(counted.map((answer) => weightOf(answer) * (answer.score ?? 0))) / whole : 0;
 }

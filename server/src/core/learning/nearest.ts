@@ -1,4 +1,5 @@
 import type { Column, Value } from './column';
+import { BLOCK, NumericSpace } from './numeric-space';
 
 /** How many examples of each class lie at each of the nearest distances, nearest first. */
 export type Neighbours = readonly (readonly number[])[];
@@ -6,8 +7,11 @@ export type Neighbours = readonly (readonly number[])[];
 /** Distances that agree to 12 decimals are one distance. */
 const PRECISION = 1e12;
 
-/** A set of examples as the words of a bit set that are not zero: each word's index, and then its bits. */
+/** A set of examples by their slots, as the blocks of a bit set that are not zero: each block's index, and then its bits. */
 type Examples = Int32Array;
+
+const blockOf = (slot: number) => Math.floor(slot / BLOCK);
+const bitOf = (slot: number) => 1 << (slot % BLOCK);
 
 /** A symbolic feature, with the examples that have each of its values. */
 interface Symbols {
@@ -18,22 +22,18 @@ interface Symbols {
   readonly matching: Int32Array;
 }
 
-interface Numbers {
-  readonly feature: number;
-  readonly column: Column;
-  readonly cells: Float64Array;
-}
-
 /**
  * Finds the examples nearest to a query. It parts them by whether they match in each symbolic feature, 32 at a time and
  * heaviest feature first, and drops a part as soon as it is too far away. Numbers are compared only in what is left.
  */
 export class NearestSearch {
   private readonly symbols: Symbols[] = [];
-  private readonly numbers: Numbers[] = [];
+  private readonly numbers: NumericSpace;
+  private readonly slots: Int32Array;
+  /** By slot. */
+  private readonly labels: Int32Array;
   /** The part in hand at each depth. The first is every example that is present. */
   private readonly parts: Examples[];
-  private readonly query: Float64Array;
   private wanted = 0;
   private distances: number[] = [];
   private found: number[][] = [];
@@ -43,32 +43,33 @@ export class NearestSearch {
   /** At first no example is present. */
   constructor(
     columns: readonly Column[],
-    private readonly labels: Int32Array,
+    labels: Int32Array,
     private readonly classes: number,
   ) {
-    const words = Math.ceil(labels.length / 32);
-    for (const [feature, column] of columns.entries()) {
+    this.numbers = new NumericSpace(columns, labels.length);
+    const { order } = this.numbers;
+    this.labels = order.map((example) => labels[example]);
+    this.slots = new Int32Array(order.length);
+    order.forEach((example, slot) => (this.slots[example] = slot));
+
+    const blocks = Math.ceil(order.length / BLOCK);
+    columns.forEach((column, feature) => {
       if (!column.numeric)
-        this.symbols.push({ feature, column, holders: holdersOf(column), matching: new Int32Array(words) });
-      else
-        this.numbers.push({
-          feature,
-          column,
-          cells: new Float64Array(column.codes).map((code) => Number(column.values[code])),
-        });
-    }
-    this.parts = Array.from({ length: this.symbols.length + 1 }, () => new Int32Array(2 * words));
-    for (let word = 0; word < words; word++) this.parts[0][2 * word] = word;
-    this.query = new Float64Array(this.numbers.length);
+        this.symbols.push({ feature, column, holders: holdersOf(column, order), matching: new Int32Array(blocks) });
+    });
+    this.parts = Array.from({ length: this.symbols.length + 1 }, () => new Int32Array(2 * blocks));
+    for (let block = 0; block < blocks; block++) this.parts[0][2 * block] = block;
   }
 
   has(example: number): boolean {
-    return (this.parts[0][2 * (example >> 5) + 1] & (1 << example)) !== 0;
+    const slot = this.slots[example];
+    return (this.parts[0][2 * blockOf(slot) + 1] & bitOf(slot)) !== 0;
   }
 
   /** Makes an absent example present, or a present one absent. */
   toggle(example: number): void {
-    this.parts[0][2 * (example >> 5) + 1] ^= 1 << example;
+    const slot = this.slots[example];
+    this.parts[0][2 * blockOf(slot) + 1] ^= bitOf(slot);
   }
 
   /** To be called when the columns' weights have changed. */
@@ -83,7 +84,7 @@ export class NearestSearch {
       if (code < 0) continue;
       for (let at = 0, set = holders[code]; at < set.length; at += 2) matching[set[at]] = set[at + 1];
     }
-    this.numbers.forEach(({ feature }, at) => (this.query[at] = Number(vector[feature])));
+    this.numbers.aim(vector);
     [this.wanted, this.distances, this.found, this.reach] = [distances, [], [], Infinity];
     this.descend(0, this.parts[0].length, 0);
     return this.found;
@@ -105,16 +106,32 @@ export class NearestSearch {
   }
 
   private gather(part: Examples, size: number, symbolic: number): void {
-    const { numbers, query, labels } = this;
-    const shared = numbers.length === 0 ? this.countsAt(symbolic) : undefined;
-    for (let at = 0; at < size; at += 2) {
-      for (let bits = part[at + 1]; bits !== 0; bits &= bits - 1) {
-        const example = 32 * part[at] + 31 - Math.clz32(bits & -bits);
-        let distance = symbolic;
-        for (let i = 0; i < numbers.length && distance <= this.reach; i++)
-          distance += numbers[i].column.weight * Math.abs(query[i] - numbers[i].cells[example]);
-        if (distance <= this.reach) (shared ?? this.countsAt(distance))[labels[example]]++;
-      }
+    // The nearest block goes first, so that most of the others are out of reach.
+    const first = this.reach === Infinity ? this.nearestBlock(part, size) : 0;
+    for (let done = 0; done < size; done += 2) {
+      const at = (first + done) % size;
+      if (symbolic + this.numbers.distanceToBlock(part[at]) <= this.reach)
+        this.gatherBlock(part[at], part[at + 1], symbolic);
+    }
+  }
+
+  private nearestBlock(part: Examples, size: number): number {
+    let nearest = 0;
+    for (let at = 0, least = Infinity; at < size && least > 0; at += 2) {
+      const distance = this.numbers.distanceToBlock(part[at]);
+      if (distance >= least) continue;
+      least = distance;
+      nearest = at;
+    }
+    return nearest;
+  }
+
+  private gatherBlock(block: number, members: number, symbolic: number): void {
+    const shared = this.numbers.width === 0 ? this.countsAt(symbolic) : undefined;
+    for (let bits = members; bits !== 0; bits &= bits - 1) {
+      const slot = BLOCK * block + 31 - Math.clz32(bits & -bits);
+      const distance = symbolic + this.numbers.distanceTo(slot);
+      if (distance <= this.reach) (shared ?? this.countsAt(distance))[this.labels[slot]]++;
     }
   }
 
@@ -137,12 +154,12 @@ export class NearestSearch {
   }
 }
 
-function holdersOf({ values, codes }: Column): number[][] {
+function holdersOf({ values, codes }: Column, order: Int32Array): number[][] {
   const holders = values.map((): number[] => []);
-  codes.forEach((code, example) => {
-    const set = holders[code];
-    if (set.at(-2) === example >> 5) set[set.length - 1] |= 1 << example;
-    else set.push(example >> 5, 1 << example);
+  order.forEach((example, slot) => {
+    const set = holders[codes[example]];
+    if (set.at(-2) === blockOf(slot)) set[set.length - 1] |= bitOf(slot);
+    else set.push(blockOf(slot), bitOf(slot));
   });
   return holders;
 }

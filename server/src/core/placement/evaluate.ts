@@ -64,7 +64,7 @@ const ABLATIONS = (
 const TRIED = [PAPER, ...SETTINGS, ...ABLATIONS];
 
 /** About this many phenomena are classified in all, unless the fewest groups take more. */
-const AFFORDABLE = 12_000;
+const AFFORDABLE = 8_000;
 const FEWEST_GROUPS = 5;
 
 /** What became of one learner when left out. */

@@ -1,4 +1,5 @@
 import { isMove, type MistakeKind } from '../alignment/mistakes';
+import { overallScore, type Scored } from '../class/grades';
 import type { Exercise } from '../exercise/key';
 import type { Language } from '../language/language';
 import type { Vector } from '../learning/memory';
@@ -20,10 +21,20 @@ export interface Attempt {
 
 /** All that one learner handed in. */
 export interface Exam {
-  /** The learner's score, in which an unanswered exercise counts as 0. */
+  /** The learner's score, in which an unanswered exercise counts as 0, and free writing counts only if it has a score. */
   readonly score: number;
   readonly attempts: readonly Attempt[];
 }
+
+export interface ScoredAnswer extends Scored, Pick<Attempt, 'text' | 'marked'> {}
+
+/** `answers` has one for every exercise, with no text where the learner gave none. */
+export const examOf = (answers: readonly ScoredAnswer[]): Exam => ({
+  score: overallScore(answers.filter(({ exercise, score }) => exercise?.type !== 'write' || score !== null)),
+  attempts: answers.flatMap(({ exercise, text, score, marked }) =>
+    text ? [{ type: exercise?.type ?? 'write', level: exercise?.level, text, score: score ?? undefined, marked }] : [],
+  ),
+});
 
 /** What placement needs to know of an exam. */
 export interface Evidence {

@@ -6,7 +6,7 @@ import type { Kind } from './features/phenomena';
 import type { Profile } from './first-phase';
 
 /** The kinds of evidence that the ordinal second phase can weigh. */
-export const TOPICS = ['scores', 'length', 'vocabulary', 'mistakes', 'phenomena'] as const;
+export const TOPICS = ['total score', 'part scores', 'length', 'vocabulary', 'mistakes', 'phenomena'] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
@@ -55,8 +55,8 @@ const phenomenonLevel = (name: string, kind: Kind): Measure => ({
 });
 
 const MEASURES: Readonly<Record<Topic, readonly Measure[]>> = {
-  scores: [
-    measure('the total score', 'share', ({ score, attempts }) => (attempts.some(isScored) ? score : NaN)),
+  'total score': [measure('the score', 'share', ({ score, attempts }) => (attempts.some(isScored) ? score : NaN))],
+  'part scores': [
     measure('marks lost in 100 on the answers given', 'count', ({ attempts }) => 100 * (1 - meanScore(attempts))),
     ...EXERCISE_TYPES.map((type) =>
       measure(`the score on answers of type ${type}`, 'share', ({ attempts }) =>

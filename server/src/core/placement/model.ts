@@ -1,9 +1,10 @@
+import type { Language } from '../language/language';
 import { sum } from '../learning/metrics';
 import { contributions, type OrdinalModel } from '../learning/ordinal';
 import { Refusal } from '../refusal';
 import { allOf, counted, percent } from '../text/phrases';
 import { nameKey } from '../text/words';
-import type { Evidence } from './evidence';
+import { evidenceOf, type Attempt, type Exam } from './evidence';
 import { FirstPhase, type Recollection } from './first-phase';
 import type { Level } from './level';
 import { isScored, measuresOf, type Measure, type Topic } from './measures';
@@ -16,6 +17,8 @@ export interface PlacementModel {
   /** How many learners it learned from, and the fewest answers that any of them gave. */
   readonly learners: number;
   readonly fewestAnswers: number;
+  /** The types of exercise that they answered. Other answers cannot be compared with theirs, and are left out. */
+  readonly types: readonly Attempt['type'][];
   readonly first: Recollection;
   readonly second: SecondPhase;
 }
@@ -56,9 +59,11 @@ export class Placer {
   }
 
   /** There is no level for a learner who has answered nothing. */
-  place(evidence: Evidence): Level | null {
-    if (evidence.attempts.length === 0) return null;
-    const { levels, learners, fewestAnswers, second } = this.model;
+  place(exam: Exam, language: Language): Level | null {
+    const { levels, learners, fewestAnswers, types, second } = this.model;
+    const attempts = exam.attempts.filter(({ type }) => types.includes(type));
+    if (attempts.length === 0) return null;
+    const evidence = evidenceOf({ ...exam, attempts }, language, levels);
     const vector = vectorOf(this.first.profile(evidence), second);
     const verdict = this.decide(vector);
     const probabilities = levels.map((label, level) => ({ label, probability: verdict.probabilities[level] }));

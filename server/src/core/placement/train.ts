@@ -1,3 +1,4 @@
+import { EXERCISE_TYPES } from '../exercise/key';
 import { leaders } from '../learning/memory';
 import { sum } from '../learning/metrics';
 import { LIMITS } from '../limits';
@@ -23,9 +24,9 @@ export interface Cohort {
 
 /** The methods among which cross-validation chooses, simplest first. */
 export const CANDIDATES: readonly Method[] = [
-  { name: 'ordinal', topics: ['scores'] },
-  { name: 'ordinal', topics: ['scores', 'phenomena'] },
-  { name: 'ordinal', topics: ['scores', 'length', 'vocabulary'] },
+  { name: 'ordinal', topics: ['total score'] },
+  { name: 'ordinal', topics: ['total score', 'part scores', 'phenomena'] },
+  { name: 'ordinal', topics: ['total score', 'part scores', 'length', 'vocabulary'] },
   { name: 'ordinal', topics: TOPICS },
   PAPER,
 ];
@@ -39,7 +40,8 @@ export function checkCohort({ levels, learners }: Cohort): void {
   if (learners.length < FEWEST_LEARNERS) throw new Refusal(`${found}. Placement needs at least ${FEWEST_LEARNERS}.`);
   if (learners.length > LIMITS.placedLearners)
     throw new Refusal(`${found}. The limit is ${counted(LIMITS.placedLearners, 'learner')}: use the latest.`);
-  if (levels.length > LIMITS.placedLevels) throw new Refusal(`Placement takes ${counted(LIMITS.placedLevels, 'level')} at most.`);
+  if (levels.length > LIMITS.placedLevels)
+    throw new Refusal(`Placement takes ${counted(LIMITS.placedLevels, 'level')} at most.`);
   const used = new Set(learners.map(({ level }) => level));
   const empty = levels.filter((_, level) => !used.has(level));
   if (empty.length > 0) {
@@ -62,6 +64,9 @@ export function* train(cohort: Cohort, candidates = CANDIDATES): Work<PlacementM
     levels,
     learners: learners.length,
     fewestAnswers: Math.min(...learners.map(({ evidence }) => evidence.attempts.length)),
+    types: EXERCISE_TYPES.filter((type) =>
+      learners.some(({ evidence }) => evidence.attempts.some((attempt) => attempt.type === type)),
+    ),
     first: neededBy(method, recollection),
     second: learn(method, profiles, levels.length),
   };

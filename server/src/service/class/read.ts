@@ -1,7 +1,6 @@
 import { readLevels } from '../../core/exercise/key';
 import { defaultLevels, readLanguage, UNKNOWN_LANGUAGE } from '../../core/exercise/language-tag';
 import { parseWorksheet } from '../../core/exercise/worksheet';
-import type { Language } from '../../core/language/language';
 import { asRefusal, attempt, Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
 import { allOf, counted } from '../../core/text/phrases';
@@ -14,6 +13,7 @@ import { readTable } from '../../formats/table';
 import { decodeText } from '../../formats/text-file';
 import type { OpenKey } from '../keys';
 import { resolveLink } from '../links';
+import type { Course } from '../placement';
 import { kindOf, type Service } from '../service';
 import { chooseAttempts, restoreWords, type AttemptChoice } from './attempts';
 
@@ -38,10 +38,8 @@ export interface ClassOptions {
   readonly attempt?: AttemptChoice;
 }
 
-export interface Class extends Remarks {
+export interface Class extends Remarks, Course {
   readonly key?: OpenKey;
-  readonly language: Language;
-  readonly levels: readonly string[];
   /** In the order of the input. */
   readonly learners: readonly Submission[];
 }

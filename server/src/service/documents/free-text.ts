@@ -25,9 +25,10 @@ export class FreeText implements OpenDocument {
     const inProgress = ({ start, end }: Finding) =>
       atEnd && start <= typingAt && typingAt - end < NEAR && PHRASE_IN_PROGRESS.test(text.slice(end, typingAt));
     const findings = all.filter((finding) => !inProgress(finding));
+    const english = this.prose.paragraphs.flatMap(({ language, text }) => (language === 'en' ? [text] : []));
     return {
       findings,
-      level: null,
+      level: english.length > 0 ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
       waiting: findings.length < all.length,
       describe: async (offset) => {
         const paragraph = this.prose.paragraphAt(offset);

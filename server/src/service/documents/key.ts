@@ -2,9 +2,10 @@ import type { Exercise } from '../../core/exercise/key';
 import { firstProblems, problem, type Text } from '../../core/exercise/lines';
 import { reviewAnswers, reviewNotes } from '../../core/exercise/review';
 import { movedFinding, type Finding } from '../../core/feedback/finding';
-import { Refusal } from '../../core/refusal';
+import { asRefusal, Refusal } from '../../core/refusal';
 import { bySource, moved } from '../../core/text/span';
 import type { Keys, OpenKey, Prepared } from '../keys';
+import type { Placement } from '../placement';
 import type { Analysis, OpenDocument, Score } from './analysis';
 import { feedbackOn, scoreOf } from './answers';
 import { describeKeyWord, suggestions } from './key-help';
@@ -24,6 +25,7 @@ export class KeyDocument implements OpenDocument {
   constructor(
     private readonly uri: string,
     private readonly keys: Keys,
+    private readonly placement: Placement,
   ) {}
 
   async check(text: string): Promise<Analysis> {
@@ -33,10 +35,16 @@ export class KeyDocument implements OpenDocument {
     const reviews = exercises.map((exercise) => ({ at: exercise.start, ...this.review(exercise, open) }));
     const placed = (part: 'problems' | 'previews') =>
       reviews.flatMap((review) => review[part].map((finding) => movedFinding(finding, review.at)));
-    const problems = [...key.problems, ...reviewNotes(key.notes, language), ...placed('problems')].sort(bySource);
+    const links: string[] = [];
+    const model = await this.placement.modelOf(open, links).catch(asRefusal);
+    const ofModel = model instanceof Refusal && key.model ? [problem('file.model', key.model, model.message)] : [];
+    const problems = [...key.problems, ...ofModel, ...reviewNotes(key.notes, language), ...placed('problems')].sort(
+      bySource,
+    );
     return {
       findings: [...firstProblems(problems), ...placed('previews')].sort(bySource),
       level: null,
+      links,
       scores: reviews.flatMap(({ at, scores }) => scores.map((score) => moved(score, at))),
       sections: exercises.map(({ start, end, name, type, level }) => ({
         start,

@@ -6,6 +6,9 @@ import { parseWorksheet, type Entry, type Worksheet } from '../../core/exercise/
 import { movedFinding, type Finding } from '../../core/feedback/finding';
 import { limitedTo } from '../../core/feedback/hints';
 import { LIMITS } from '../../core/limits';
+import { examOf, type ScoredAnswer } from '../../core/placement/evidence';
+import type { Level } from '../../core/placement/level';
+import type { Placer } from '../../core/placement/model';
 import { asRefusal, Refusal } from '../../core/refusal';
 import type { Marker } from '../../core/scoring/marker';
 import { quoted } from '../../core/text/bidi';
@@ -14,6 +17,7 @@ import { hasFinalPunctuation, toSentence } from '../../core/text/words';
 import type { Keys, MarkedAnswer, OpenKey } from '../keys';
 import type { Languages } from '../languages';
 import { resolveLink } from '../links';
+import type { Placement } from '../placement';
 import type { Analysis, CheckRequest, OpenDocument, Score } from './analysis';
 import { feedbackOn, scoreOf, type Feedback } from './answers';
 import { FreeText } from './free-text';
@@ -31,6 +35,8 @@ interface Result {
   readonly findings: Finding[];
   readonly scores: Score[];
   readonly finished: MarkedAnswer[];
+  /** The finished answers again, with those to `write` exercises. */
+  readonly answers: Map<Exercise, ScoredAnswer>;
   waiting: boolean;
 }
 
@@ -42,6 +48,7 @@ export class WorksheetDocument implements OpenDocument {
     private readonly uri: string,
     private readonly keys: Keys,
     private readonly languages: Languages,
+    private readonly placement: Placement,
   ) {}
 
   async check(text: string, request: CheckRequest): Promise<Analysis> {
@@ -49,7 +56,14 @@ export class WorksheetDocument implements OpenDocument {
     const sections = sheet.entries.map(({ start, end, name, prompt }) => ({ start, end, name, detail: prompt }));
     if (sheet.exam) return { findings: firstProblems(sheet.problems), level: null, sections };
 
-    const result: Result = { problems: sheet.problems, findings: [], scores: [], finished: [], waiting: false };
+    const result: Result = {
+      problems: sheet.problems,
+      findings: [],
+      scores: [],
+      finished: [],
+      answers: new Map(),
+      waiting: false,
+    };
     const links: string[] = [];
     const key = await this.openKey(sheet.key, links).catch(asRefusal);
     const keyLine = sheet.key ?? sheet.entries.at(0)?.name ?? { start: 0, end: 0 };
@@ -73,10 +87,14 @@ export class WorksheetDocument implements OpenDocument {
       );
     }
 
+    const model = await this.placement.modelOf(key, links).catch(asRefusal);
+    if (model instanceof Refusal)
+      result.problems.push(problem('file.model', keyLine, `${model.message} The level is provisional.`, 'warning'));
+
     await this.checkEntries(sheet, key, request, result);
     return {
       findings: [...firstProblems(result.problems), ...result.findings].sort(bySource),
-      level: key.level(result.finished),
+      level: await this.levelOf(key, model instanceof Refusal ? undefined : model, result),
       scores: result.scores,
       waiting: result.waiting,
       sections,
@@ -95,6 +113,15 @@ export class WorksheetDocument implements OpenDocument {
         );
       },
     };
+  }
+
+  private levelOf(key: OpenKey, placer: Placer | undefined, { answers, finished }: Result): Promise<Level | null> {
+    const { exercises, levels } = key.key;
+    const all = Array.from(
+      exercises.values(),
+      (exercise) => answers.get(exercise) ?? { exercise, text: '', score: null, marked: [] },
+    );
+    return this.placement.level({ language: key.language, levels, placer }, examOf(all), () => key.level(finished));
   }
 
   /** Adds the key's address to `links` even if it cannot be read, since it may yet appear. */
@@ -172,18 +199,21 @@ export class WorksheetDocument implements OpenDocument {
     if (unfinished) result.waiting = true;
     else {
       result.scores.push(scoreOf(name, exercise, feedback));
-      result.finished.push({ exercise, marking: feedback.marking });
+      const { marking } = feedback;
+      result.finished.push({ exercise, marking });
+      result.answers.set(exercise, { exercise, text, score: marking.score, marked: [{ marking, marker }] });
     }
   }
 
   private async checkEssay(
     answer: Text,
-    { rules }: Exercise,
+    exercise: Exercise,
     key: OpenKey,
     request: CheckRequest,
     memory: Memory,
     result: Result,
   ): Promise<void> {
+    result.answers.set(exercise, { exercise, text: answer.text, score: null, marked: [] });
     if (!['en', 'he'].includes(key.key.language)) return;
     memory.essay ??= new FreeText(this.languages, 'plaintext');
     const typingAt =
@@ -191,7 +221,8 @@ export class WorksheetDocument implements OpenDocument {
         ? undefined
         : Math.min(request.typingAt - answer.start, answer.text.length);
     const { findings, waiting = false } = await memory.essay.check(answer.text, { ...request, typingAt });
-    for (const finding of findings) result.findings.push(movedFinding(limitedTo(rules.hints, finding), answer.start));
+    for (const finding of findings)
+      result.findings.push(movedFinding(limitedTo(exercise.rules.hints, finding), answer.start));
     result.waiting ||= waiting;
   }
 }
