@@ -1,4 +1,4 @@
-import { Range, window, workspace, type Disposable, type TextEditor } from 'vscode';
+import { Disposable, Range, window, workspace, type TextEditor } from 'vscode';
 
 /** What follows a line's sign or field name, where that starts with a Hebrew letter. */
 const HEBREW_VALUE = /^(\s*(?:[>=]|(?:try|words|prompt|title)\s*:|(?![a-z]+\s*:|#|\/\/))\s*)(?=[^\p{L}\s]*[א-ת])/iu;
@@ -26,7 +26,7 @@ export function keepRightToLeft(): Disposable[] {
   const decorateAll = () => window.visibleTextEditors.forEach(decorate);
   decorateAll();
   return [
-    style,
+    Disposable.from(style),
     window.onDidChangeVisibleTextEditors(decorateAll),
     workspace.onDidChangeConfiguration(decorateAll),
     workspace.onDidChangeTextDocument(({ document }) =>

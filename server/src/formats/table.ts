@@ -89,7 +89,6 @@ async function readWorkbook(bytes: Uint8Array) {
   const sheets = await readXlsx(Uint8Array.from(bytes).buffer, { parseNumber: String }).catch(() => {
     throw new Refusal('This is not an XLSX workbook, or it is damaged or has a password.');
   });
-  const text = (cell: unknown) =>
-    cell instanceof Date ? cell.toISOString() : String((cell ?? '') as string | boolean);
+  const text = (cell: unknown) => (cell instanceof Date ? cell.toISOString() : cell === null ? '' : String(cell));
   return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((cells) => cells.map(text)) }));
 }

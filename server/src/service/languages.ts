@@ -1,5 +1,7 @@
 import { lazy } from '../core/caching';
+import { englishChecker } from '../core/english/checker';
 import { english } from '../core/english/exercise/language';
+import { WordOrderDetector } from '../core/english/word-order/detector';
 import type { Key } from '../core/exercise/key';
 import { isHebrew } from '../core/exercise/language-tag';
 import { CLOSED_SETS_ONLY, HebrewLanguage } from '../core/hebrew/exercise/language';
@@ -7,8 +9,8 @@ import { anyLanguage } from '../core/language/any-language';
 import type { Language } from '../core/language/language';
 import type { ProseChecker } from '../core/text/prose';
 import type { Sentence } from '../core/text/words';
-import { loadEnglish } from './english';
-import { loadEnglishAnalyser } from './english-articles';
+import { loadWordOrderModel } from './english';
+import { loadArticles, loadEnglishAnalyser } from './english-articles';
 import { loadHebrew } from './hebrew';
 import type { Host } from './host';
 import type { ModelReader } from './models';
@@ -21,14 +23,13 @@ const SILENT: ProseChecker = () => [];
 export class Languages {
   readonly hebrew = this.optional(loadHebrew);
   readonly englishAnalyser = this.optional(loadEnglishAnalyser);
-  private readonly english = this.optional(loadEnglish);
   readonly englishLevel = this.optional(async (read) => {
     const analyser = await this.englishAnalyser();
     return analyser && loadEnglishLevel(read, analyser);
   });
   readonly prose = new ProseService({
     he: async () => (await this.hebrew())?.check ?? SILENT,
-    en: async () => (await this.english()) ?? SILENT,
+    en: () => this.english(),
   });
 
   constructor(private readonly host: Host) {}
@@ -48,6 +49,20 @@ export class Languages {
       (analyser
         ? analyser.analyse(text.slice(first.start)).sentences[0].tokens[0].tag.startsWith('NNP')
         : inside().has(first.text));
+  }
+
+  private async english(): Promise<ProseChecker> {
+    const analyser = await this.englishAnalyser();
+    if (!analyser) return SILENT;
+    const [order, articles] = await Promise.all([
+      this.optional(loadWordOrderModel)(),
+      this.optional((read) => loadArticles(read, analyser))(),
+    ]);
+    return englishChecker(
+      analyser,
+      order ? new WordOrderDetector(order, analyser) : { detect: () => [] },
+      articles ?? (() => []),
+    );
   }
 
   /** A model that fails to load gets one message, and leaves the other checks working. */

@@ -22,7 +22,8 @@ export function align(sides: Sides): Alignment {
     for (const traded of trades(sides, best.paired, best.mistakes)) {
       if (++trials > MOST_TRIALS) return best;
       const rival = judge(sides, traded);
-      if (rival.badness >= best.badness) continue;
+      // Two like words that changed places are one transposition, though two slips would cost less.
+      if (rival.badness >= best.badness || rival.mistakes.length > best.mistakes.length) continue;
       [best, improved] = [rival, true];
       break;
     }
@@ -40,24 +41,29 @@ function judge(sides: Sides, paired: Partners) {
 }
 
 /** Each pairing in which a word from a mistake takes another word that it fits, and that word's writer takes its old one. */
-function* trades(sides: Sides, paired: Partners, mistakes: readonly Mistake[]): Generator<Partners> {
-  const suspects = new Set(mistakes.flatMap((mistake) => mistake.written));
-  const wanted = new Set(mistakes.flatMap((mistake) => mistake.expected));
+function trades(sides: Sides, paired: Partners, mistakes: readonly Mistake[]): Partners[] {
+  const suspects = new Array<boolean>(paired.length).fill(false);
+  const wanted = new Array<boolean>(sides.expected.length).fill(false);
+  for (const { written, expected } of mistakes) {
+    for (const i of written) suspects[i] = true;
+    for (const j of expected) wanted[j] = true;
+  }
   const fits = (i: number, j: number) => j === NONE || sides.relation(i, j) !== 'unrelated';
   const isRepeat = (i: number, j: number) =>
     sides.written[i].letters === sides.expected[j].letters ||
     (paired[i] !== NONE && sides.expected[paired[i]].letters === sides.expected[j].letters);
 
-  for (let i = 0; i < paired.length; i++) {
+  const found: Partners[] = [];
+  for (let i = 0; mistakes.length > 0 && i < paired.length; i++) {
     for (let j = 0; j < sides.expected.length; j++) {
       if (j === paired[i]) continue;
-      const worthTrying =
-        suspects.has(i) && wanted.has(j) ? fits(i, j) : (suspects.has(i) || wanted.has(j)) && isRepeat(i, j);
+      const worthTrying = suspects[i] && wanted[j] ? fits(i, j) : (suspects[i] || wanted[j]) && isRepeat(i, j);
       if (!worthTrying) continue;
       const rival = paired.indexOf(j);
       const traded = paired.with(i, j);
       if (rival !== NONE) traded[rival] = fits(rival, paired[i]) ? paired[i] : NONE;
-      yield traded;
+      if (found.push(traded) > MOST_TRIALS) return found;
     }
   }
+  return found;
 }

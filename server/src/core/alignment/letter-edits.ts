@@ -1,7 +1,7 @@
-/** What it costs to add or drop a letter, and to write one letter for another. */
+/** What it costs to add or drop a letter, and to write one letter for another. Letters are UTF-16 units. */
 export interface EditCosts {
-  readonly addOrDrop: (letter: string) => number;
-  readonly replace: (written: string, expected: string) => number;
+  readonly addOrDrop: (letter: number) => number;
+  readonly replace: (written: number, expected: number) => number;
 }
 
 export const EVEN_COSTS: EditCosts = { addOrDrop: () => 1, replace: () => 1 };
@@ -17,22 +17,28 @@ export interface LetterEdit {
 }
 
 const swapped = (written: string, i: number, expected: string, j: number) =>
-  i > 1 && j > 1 && written[i - 1] === expected[j - 2] && written[i - 2] === expected[j - 1];
+  i > 1 &&
+  j > 1 &&
+  written.charCodeAt(i - 1) === expected.charCodeAt(j - 2) &&
+  written.charCodeAt(i - 2) === expected.charCodeAt(j - 1);
 
-/** The distances between all beginnings of the two words, row by row. */
-function distances(written: string, expected: string, costs: EditCosts): number[] {
+let table = new Float64Array(1024);
+
+/** The distances between all beginnings of the two words, row by row. They last until the next call. */
+function distances(written: string, expected: string, costs: EditCosts): Float64Array {
   const width = expected.length + 1;
-  const table = [0];
-  for (let j = 1; j < width; j++) table.push(table[j - 1] + costs.addOrDrop(expected[j - 1]));
+  if (table.length < width * (written.length + 1)) table = new Float64Array(width * (written.length + 1));
+  for (let j = 1; j < width; j++) table[j] = table[j - 1] + costs.addOrDrop(expected.charCodeAt(j - 1));
   for (let i = 1; i <= written.length; i++) {
-    const letter = written[i - 1];
+    const letter = written.charCodeAt(i - 1);
     const drop = costs.addOrDrop(letter);
-    table.push(table[(i - 1) * width] + drop);
+    table[i * width] = table[(i - 1) * width] + drop;
     for (let j = 1, at = i * width + 1; j < width; j++, at++) {
-      const wanted = expected[j - 1];
+      const wanted = expected.charCodeAt(j - 1);
       const replace = table[at - width - 1] + (letter === wanted ? 0 : costs.replace(letter, wanted));
       const swap = swapped(written, i, expected, j) ? table[at - 2 * width - 2] + SWAP_COST : Infinity;
-      table.push(Math.min(replace, swap, table[at - width] + drop, table[at - 1] + costs.addOrDrop(wanted)));
+      const add = table[j] - table[j - 1];
+      table[at] = Math.min(replace, swap, table[at - width] + drop, table[at - 1] + add);
     }
   }
   return table;
@@ -44,15 +50,15 @@ export const editDistance = (written: string, expected: string, costs = EVEN_COS
 
 /** The cheapest edits between two words, from first to last. Edits that touch are joined, as in the paper's wt→h. */
 export function letterEdits(written: string, expected: string, costs = EVEN_COSTS): LetterEdit[] {
-  const table = distances(written, expected, costs);
-  const at = (i: number, j: number) => table[i * (expected.length + 1) + j];
+  const distance = distances(written, expected, costs);
+  const at = (i: number, j: number) => distance[i * (expected.length + 1) + j];
   const edits: LetterEdit[] = [];
   let [i, j] = [written.length, expected.length];
   const matches = () => i > 0 && j > 0 && written[i - 1] === expected[j - 1] && at(i, j) === at(i - 1, j - 1);
   const stepBack = () => {
     if (swapped(written, i, expected, j) && at(i, j) === at(i - 2, j - 2) + SWAP_COST) return [i - 2, j - 2];
-    if (i > 0 && at(i, j) === at(i - 1, j) + costs.addOrDrop(written[i - 1])) return [i - 1, j];
-    if (j > 0 && at(i, j) === at(i, j - 1) + costs.addOrDrop(expected[j - 1])) return [i, j - 1];
+    if (i > 0 && at(i, j) === at(i - 1, j) + costs.addOrDrop(written.charCodeAt(i - 1))) return [i - 1, j];
+    if (j > 0 && at(i, j) === at(i, j - 1) + costs.addOrDrop(expected.charCodeAt(j - 1))) return [i, j - 1];
     return [i - 1, j - 1];
   };
   while (i > 0 || j > 0) {

@@ -6,23 +6,33 @@ import { textBefore, type Sentence, type Word } from '../text/words';
  * a space stays in the word's letters.
  */
 export function joinedLike(sentence: Sentence, other: Sentence): Sentence {
-  const has = ({ words }: Sentence, letters: string) => words.some((word) => word.letters === letters);
-  const joins = (word: Word, first: Word, second: Word) =>
-    word.letters.length === first.letters.length + second.letters.length &&
-    word.letters.startsWith(first.letters) &&
-    word.letters.endsWith(second.letters);
-
-  const words: Word[] = [];
+  let joined: Word[] | undefined;
   for (let at = 0; at < sentence.words.length; at++) {
-    const [first, second] = [sentence.words[at], sentence.words.at(at + 1)];
-    const whole = second && other.words.find((word) => joins(word, first, second));
-    if (!whole || has(sentence, whole.letters) || (has(other, first.letters) && has(other, second.letters))) {
-      words.push(first);
+    const first = sentence.words[at];
+    const second = sentence.words.at(at + 1);
+    if (
+      !second ||
+      !isOneWordIn(other, first.letters, second.letters) ||
+      has(sentence, first.letters + second.letters)
+    ) {
+      joined?.push(first);
       continue;
     }
+    joined ??= sentence.words.slice(0, at);
     const span = spanOver(first, second);
-    const letters = /\s/.test(textBefore(sentence, ++at)) ? `${first.letters} ${second.letters}` : whole.letters;
-    words.push({ ...span, text: sentence.text.slice(span.start, span.end), letters });
+    const letters = first.letters + (/\s/.test(textBefore(sentence, ++at)) ? ' ' : '') + second.letters;
+    joined.push({ ...span, text: sentence.text.slice(span.start, span.end), letters });
   }
-  return words.length === sentence.words.length ? sentence : { text: sentence.text, words };
+  return joined ? { text: sentence.text, words: joined } : sentence;
+}
+
+const has = ({ words }: Sentence, letters: string) => words.some((word) => word.letters === letters);
+
+function isOneWordIn(sentence: Sentence, first: string, second: string): boolean {
+  for (const { letters } of sentence.words) {
+    const joins =
+      letters.length === first.length + second.length && letters.startsWith(first) && letters.endsWith(second);
+    if (joins) return !has(sentence, first) || !has(sentence, second);
+  }
+  return false;
 }

@@ -11,7 +11,7 @@ interface Pair {
   cost?: number;
 }
 
-const REMEMBERED_WORDS = 500;
+const REMEMBERED_WORDS = 3000;
 
 /** The words of one exercise. As in the paper, each is analysed once for all the orders in which it stands. */
 export class Vocabulary {

@@ -12,7 +12,7 @@ import type { Move } from './word-order/moves';
  */
 export function englishChecker(
   analyser: EnglishAnalyser,
-  wordOrder: WordOrderDetector,
+  wordOrder: Pick<WordOrderDetector, 'detect'>,
   checkArticles: ArticleChecker,
 ): ProseChecker {
   // Paragraphs come in order, so the last analysis is usually that of the next one's `previous`.

@@ -13,12 +13,13 @@ export interface MarkedFinding extends Finding {
   readonly deduction: number;
 }
 
-/** Turns each mistake into a message, an explanation and a fix, with spans into the answer. */
-export function findingsOf(marking: Marking, marker: Marker): MarkedFinding[] {
+/** Turns each mistake into a message, an explanation and a fix, with spans into the answer. Grades need no explanations. */
+export function findingsOf(marking: Marking, marker: Marker, explained = true): MarkedFinding[] {
   return marking.mistakes
     .map((mistake): MarkedFinding => {
       const { start, end } = spanOf(mistake, marking);
-      const { code, message, explanation } = mistake.difference?.lesson() ?? lessonOf(mistake, marking, marker);
+      const { code, message, explain } = mistake.difference?.lesson() ?? lessonOf(mistake, marking, marker);
+      const explanation = explained ? explain() : [];
       const fixes = [
         { title: fixTitle(mistake, marking), edits: correction(mistake, marking, marker.language.hasCapitals) },
       ];
@@ -58,13 +59,13 @@ function lessonOf(mistake: Mistake, marking: Marking, marker: Marker): Lesson {
       return {
         code: 'order.shift',
         message: `${DIFFERS}: they have ${cite()} in another place.`,
-        explanation: orderExplanation(mistake, marking, marker),
+        explain: () => orderExplanation(mistake, marking, marker),
       };
     case 'transposition':
       return {
         code: 'order.transposition',
         message: `${DIFFERS}: ${cite([written[0]])} and ${cite([written[1]])} have changed places.`,
-        explanation: orderExplanation(mistake, marking, marker),
+        explain: () => orderExplanation(mistake, marking, marker),
       };
     case 'missing': {
       const side = placeFor(expected[0], marking) < answer.words.length ? 'before' : 'after';
@@ -73,7 +74,7 @@ function lessonOf(mistake: Mistake, marking: Marking, marker: Marker): Lesson {
         (expected.length === 1 ? marker.language.lessonFor?.(kind, target.words[expected[0]]) : undefined) ?? {
           code: 'word.missing',
           message: answer.words.length > 0 ? `${what} missing ${side} this one.` : 'This answer has no words.',
-          explanation: [
+          explain: () => [
             'The teacher’s answer says more here. Read the prompt again, and look for what you have not said yet.',
           ],
         }
@@ -84,26 +85,26 @@ function lessonOf(mistake: Mistake, marking: Marking, marker: Marker): Lesson {
         marker.language.lessonFor?.(kind, answer.words[written[0]]) ?? {
           code: 'word.extra',
           message: `${cite()} is a word too many here.`,
-          explanation: ['The teacher’s answer does without it. Read your sentence with the word left out.'],
+          explain: () => ['The teacher’s answer does without it. Read your sentence with the word left out.'],
         }
       );
     case 'punctuation':
       return {
         code: 'word.punctuation',
         message: `Check the punctuation ${written[0] > 0 ? 'after' : 'before'} this word.`,
-        explanation: ['In this exercise, punctuation counts.'],
+        explain: () => ['In this exercise, punctuation counts.'],
       };
     case 'case':
       return {
         code: 'word.case',
         message: `Check the capital and small letters in ${cite()}.`,
-        explanation: ['In this exercise, capitals count.'],
+        explain: () => ['In this exercise, capitals count.'],
       };
     default:
       return {
         code: 'word.wrong',
         message: `The teacher’s answer has another word in place of ${cite()}.`,
-        explanation: ['This is a different word, not just another form or spelling. Read the prompt again.'],
+        explain: () => ['This is a different word, not just another form or spelling. Read the prompt again.'],
       };
   }
 }

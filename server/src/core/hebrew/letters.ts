@@ -7,8 +7,13 @@ const POINTS = /[\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7]/g;
 export const withoutPoints = (text: string): string => text.replace(POINTS, '');
 
 /** Writes every final letter in its ordinary shape. */
-export const withoutFinals = (word: string): string =>
-  word.replace(/[ךםןףץ]/g, (letter) => PLAIN[FINAL.indexOf(letter)]);
+export function withoutFinals(word: string): string {
+  for (let at = 0; at < word.length; at++) {
+    const final = FINAL.indexOf(word[at]);
+    if (final >= 0) word = word.slice(0, at) + PLAIN[final] + word.slice(at + 1);
+  }
+  return word;
+}
 
 /** Gives each letter the shape that its place calls for: final at the end of the word, and only there. */
 export const withFinals = (word: string): string =>

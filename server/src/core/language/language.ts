@@ -14,7 +14,7 @@ export interface PlacedEdit extends LetterEdit {
 export interface Lesson {
   readonly code: Code;
   readonly message: string;
-  readonly explanation: readonly Block[];
+  readonly explain: () => readonly Block[];
 }
 
 /** How a written word differs from a word of the key that it is plainly meant for. A `variant` costs nothing. */

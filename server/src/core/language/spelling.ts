@@ -36,7 +36,7 @@ export function misspelling(written: Word, expected: Word): Difference {
     lesson: () => ({
       code: 'word.spelling',
       message: `Check the spelling of ${quoted(written.text)}: ${allOf(new Set(edits.map(slipName)))}.`,
-      explanation: edits.map((edit) => slipPlace(edit, written.letters)),
+      explain: () => edits.map((edit) => slipPlace(edit, written.letters)),
     }),
   };
 }
@@ -48,6 +48,6 @@ export const spacingVariant = (written: Word): Difference => ({
   lesson: () => ({
     code: 'word.spelling',
     message: `The teacher writes ${quoted(written.text.replace(/\s+/g, ' '))} as ${written.letters.includes(' ') ? 'one word' : 'two words'}.`,
-    explanation: ['The letters are right, so this costs nothing.'],
+    explain: () => ['The letters are right, so this costs nothing.'],
   }),
 });

@@ -1,6 +1,6 @@
 /** `1 word`, `2 words`. */
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const ALL = new Intl.ListFormat('en-GB');
 const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });

@@ -113,7 +113,7 @@ function gradeAnswer(text: string, exercise: Exercise, key: OpenKey): Grade {
     throw new Refusal(`Exercise ${quoted(exercise.name.text)} of the key is broken. ${marker.message}`);
   const marking = attempt(() => marker.mark(text));
   if (marking instanceof Refusal) return refused(text, marking);
-  return { score: marking.score, findings: () => findingsOf(marking, marker), marked: [{ marking, marker }] };
+  return { score: marking.score, findings: () => findingsOf(marking, marker, false), marked: [{ marking, marker }] };
 }
 
 function gradeCorrected({ text, correction = '', exercise }: Answer, { language }: Class): Grade {
@@ -121,7 +121,7 @@ function gradeCorrected({ text, correction = '', exercise }: Answer, { language 
   if (corrected instanceof Refusal) return refused(text, corrected);
   const findings = () =>
     corrected.stretches.flatMap(({ offset, marking, marker }) =>
-      findingsOf(marking, marker).map((finding) => movedFinding(finding, offset)),
+      findingsOf(marking, marker, false).map((finding) => movedFinding(finding, offset)),
     );
   return { score: corrected.score, findings, marked: corrected.stretches };
 }

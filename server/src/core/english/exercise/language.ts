@@ -17,22 +17,22 @@ const ARTICLE_LESSONS = {
   missing: {
     code: 'en.article.missing',
     message: 'The teacher’s answer has an article here.',
-    explanation: [CHOOSING, CHOOSING_EXAMPLE],
+    explain: () => [CHOOSING, CHOOSING_EXAMPLE],
   },
   extra: {
     code: 'en.article.extra',
     message: 'The teacher’s answer has no article here.',
-    explanation: [CHOOSING, CHOOSING_EXAMPLE],
+    explain: () => [CHOOSING, CHOOSING_EXAMPLE],
   },
   wrong: {
     code: 'en.article.wrong',
     message: 'The teacher’s answer has another article here.',
-    explanation: [CHOOSING, CHOOSING_EXAMPLE],
+    explain: () => [CHOOSING, CHOOSING_EXAMPLE],
   },
   form: {
     code: 'en.article.a-an',
     message: 'This article does not fit the sound that follows it.',
-    explanation: [
+    explain: () => [
       'Use “an” before a vowel sound, and “a” before any other sound.',
       { example: 'an egg, an hour, a book, a university' },
     ],
@@ -50,7 +50,7 @@ const otherForm = (written: Word, expected: Word): Difference => ({
   lesson: () => ({
     code: 'word.form',
     message: `Check the form of ${quoted(written.text)}: the teacher’s answer has another form of this word.`,
-    explanation: [
+    explain: () => [
       'English words change to show one or many (cat, cats), the time (go, went) and who is meant (I am, she is).',
     ],
   }),

@@ -8,13 +8,21 @@ export const isFinalSlip = (written: string, expected: string): boolean =>
   withoutFinals(written) === withoutFinals(expected);
 
 /** The paper does not print its table. This one gives the 2.5 that its table 3 implies for h→q and wt→h. */
+function replaceCost(written: string, expected: string): number {
+  if (isFinalSlip(written, expected)) return 0.25;
+  if (soundAlike(written, expected)) return 0.5;
+  return lookAlike(written, expected) ? 0.75 : 1;
+}
+
+const ALEF = 'א'.charCodeAt(0);
+const ALPHABET = Array.from({ length: 27 }, (_, at) => String.fromCharCode(ALEF + at));
+const REPLACE_COSTS = ALPHABET.map((written) => ALPHABET.map((expected) => replaceCost(written, expected)));
+const inAlphabet = (code: number) => code >= ALEF && code < ALEF + ALPHABET.length;
+
 export const HEBREW_COSTS: EditCosts = {
-  addOrDrop: (letter) => (isVowelLetter(letter) ? 0.5 : 1),
-  replace(written, expected) {
-    if (isFinalSlip(written, expected)) return 0.25;
-    if (soundAlike(written, expected)) return 0.5;
-    return lookAlike(written, expected) ? 0.75 : 1;
-  },
+  addOrDrop: (code) => (inAlphabet(code) && isVowelLetter(ALPHABET[code - ALEF]) ? 0.5 : 1),
+  replace: (written, expected) =>
+    inAlphabet(written) && inAlphabet(expected) ? REPLACE_COSTS[written - ALEF][expected - ALEF] : 1,
 };
 
 const AFFIX_PARTS: Partial<Record<LetterRole, WordPart>> = {
@@ -24,7 +32,9 @@ const AFFIX_PARTS: Partial<Record<LetterRole, WordPart>> = {
   'PRO-SFX': 'suffix',
 };
 
-export const partOf = (role: LetterRole): WordPart => AFFIX_PARTS[role] ?? 'stem';
+const partOf = (role: LetterRole): WordPart => AFFIX_PARTS[role] ?? 'stem';
+
+export const isInStem = (role: LetterRole): boolean => partOf(role) === 'stem';
 
 /**
  * Each letter edit, with the part of the key's word in which it lies. A letter that has only changed its shape
@@ -59,6 +69,8 @@ function place({ written, expected, expectedAt }: LetterEdit, roles: readonly Le
 
 const INFLECTING = new Set(['NOUN', 'ADJ', 'VERB', 'AUX', 'NUM', 'ADP', 'X']);
 
+const PLURAL = /...(?:ימ|ות)$/;
+
 const isEnding = (letters: string) =>
   ['', ...ENDINGS].some(
     (ending) => letters.startsWith(ending) && ['', ...PRONOUN_SUFFIXES].includes(letters.slice(ending.length)),
@@ -69,9 +81,11 @@ const isEnding = (letters: string) =>
  * This knows a form that no lexicon has, such as a plural with the wrong ending.
  */
 export function hasOtherAffixes(written: string, reading: Reading): boolean {
-  const [word, wanted] = [written, reading.surface].map(withoutFinals);
-  const parts = reading.roles.map(partOf);
-  const [start, end] = [parts.indexOf('stem'), parts.lastIndexOf('stem') + 1];
+  const word = withoutFinals(written);
+  const wanted = withoutFinals(reading.surface);
+  if (PLURAL.test(word) && PLURAL.test(wanted) && word.slice(0, -2) === wanted.slice(0, -2)) return true;
+  const start = reading.roles.findIndex(isInStem);
+  const end = reading.roles.findLastIndex(isInStem) + 1;
   const stem = wanted.slice(start, end);
   const at = stem.length > 1 ? word.lastIndexOf(stem) : -1;
   if (at < 0) return false;
@@ -93,7 +107,7 @@ export function isDefective(
   if (written || !isVowelLetter(expected)) return false;
   if (surface[expectedAt - 1] === expected || surface[expectedAt + 1] === expected) return true;
   if (expectedAt === surface.length - 1) return false;
-  const stemStart = roles.findIndex((role) => partOf(role) === 'stem');
+  const stemStart = roles.findIndex(isInStem);
   const isEarly = expectedAt === stemStart + 1 || (roles[expectedAt - 1] === 'R1' && expected === 'ו');
   if (roles[expectedAt] === 'STEM') return isEarly && surface.length - stemStart > 4;
   return (

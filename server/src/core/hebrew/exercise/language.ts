@@ -1,3 +1,4 @@
+import { Recent } from '../../caching';
 import type { KeyWord, Language } from '../../language/language';
 import { attempt, Refusal } from '../../refusal';
 import { normalise, punctuationBefore, type Sentence, type Word } from '../../text/words';
@@ -7,7 +8,7 @@ import { isPointed } from '../lexicon/pointing';
 import type { Reading } from '../reading';
 import { toHebrew, toLatin } from '../transliteration';
 import type { Show } from './describe';
-import { HEBREW_COSTS, placedEdits } from './edits';
+import { HEBREW_COSTS } from './edits';
 import { freeMoves } from './free-moves';
 import { applyNote, parseNote, type Note } from './notes';
 import { brokenRule } from './order-rules';
@@ -22,6 +23,26 @@ export const CLOSED_SETS_ONLY: Morphology = {
   analyse: (tokens) => tokens.map(guessReading),
 };
 
+const REMEMBERED_WORDS = 2000;
+
+/** A written word is held against each word of the key in turn, and many learners need the same table. */
+function remembering(morphology: Morphology): Morphology {
+  const readings = new Recent<Reading[]>(REMEMBERED_WORDS);
+  const paradigms = new WeakMap<Reading, Reading[]>();
+  return {
+    analyse: (tokens) => morphology.analyse(tokens),
+    analyseText: (text) => morphology.analyseText(text),
+    readings: (word) => readings.get(word, () => morphology.readings(word)),
+    paradigm(reading) {
+      const forms = paradigms.get(reading) ?? morphology.paradigm(reading);
+      paradigms.set(reading, forms);
+      return forms;
+    },
+  };
+}
+
+const PLAIN_HEBREW = /^[א-ת]+$/;
+
 /** A quotation mark between particles and their word: ה"ספר". */
 const OPENING_QUOTE = /^((?:[ושהבכלמ]\p{M}*){1,3})'(?=\p{L}\p{M}*\p{L})/u;
 
@@ -34,27 +55,27 @@ export class HebrewLanguage implements Language {
   readonly editCosts = HEBREW_COSTS;
   readonly freeMoves = freeMoves;
   readonly show: Show;
+  private readonly morphology: Morphology;
 
   constructor(
     readonly tag: string,
-    private readonly morphology: Morphology,
+    morphology: Morphology,
   ) {
+    this.morphology = remembering(morphology);
     this.show = tag === 'he' ? (letters) => letters : toLatin;
   }
 
-  lettersOf = (word: string): string => withoutPoints(this.pointed(word));
+  lettersOf = (word: string): string => (PLAIN_HEBREW.test(word) ? word : withoutPoints(this.pointed(word)));
 
   relate(written: Word, expected: KeyWord) {
     const reading = expected.reading ?? guessReading(expected.letters);
-    const wanted = { ...reading, surface: normalise(reading.surface) };
-    const letters = spelledLike(this.pointed(written.text), wanted.surface);
-    const keyed = this.pointed(expected.text);
+    const wanted = reading.surface.includes('"') ? { ...reading, surface: normalise(reading.surface) } : reading;
+    const letters =
+      written.text === written.letters ? written.letters : spelledLike(this.pointed(written.text), wanted.surface);
+    const keyed = expected.text === expected.letters ? expected.text : this.pointed(expected.text);
     if (letters === wanted.surface || (isPointed(keyed) && spelledLike(keyed, written.letters) === written.letters))
       return 'same';
-    return relate(
-      { text: written.text, letters, wanted, edits: placedEdits(letters, wanted), show: this.show },
-      this.morphology,
-    );
+    return relate({ text: written.text, letters, wanted, show: this.show }, this.morphology);
   }
 
   annotate(sentence: Sentence, notes: readonly string[]): Reading[] {

@@ -8,7 +8,7 @@ import { isVowelLetter, lookAlike, soundAlike } from '../letters';
 import type { Reading } from '../reading';
 import type { Change } from './changes';
 import { partsTable, type Show } from './describe';
-import { isFinalSlip, partOf } from './edits';
+import { isFinalSlip, isInStem } from './edits';
 
 /** A written word that differs from the key's. */
 export interface Attempt {
@@ -34,11 +34,11 @@ const cited = (rule: string, show: Show) => rule.replace(/[א-ת]+/g, (letters) 
 const places = ({ edits, letters, show }: Attempt) =>
   edits.map((edit) => `${slipPlace(edit, letters, show)} That is in the ${PART_NAMES[edit.part]}.`);
 
-export function formLesson(attempt: Attempt, changes: readonly Change[], details: readonly Block[]): Lesson {
+export function formLesson(attempt: Attempt, changes: readonly Change[], details: () => readonly Block[]): Lesson {
   return {
     code: 'word.form',
     message: `Check the form of ${quoted(attempt.text)}: ${allOf(changes.map(({ name }) => name))}.`,
-    explanation: [...new Set(changes.map(({ rule }) => cited(rule, attempt.show))), ...places(attempt), ...details],
+    explain: () => [...new Set(changes.map(({ rule }) => cited(rule, attempt.show))), ...places(attempt), ...details()],
   };
 }
 
@@ -47,7 +47,7 @@ export function spellingLesson(attempt: Attempt): Lesson {
   return {
     code: 'word.spelling',
     message: `Check the spelling of ${quoted(attempt.text)}: ${allOf(new Set(slips.map(({ name }) => name)))}.`,
-    explanation: [
+    explain: () => [
       ...new Set(slips.map(({ rule }) => cited(rule, attempt.show))),
       ...places(attempt),
       writtenParts(attempt),
@@ -63,7 +63,7 @@ export function variantLesson({ text, edits, show }: Attempt): Lesson {
     message: defective
       ? `${quoted(text)} is the right word, but it is usually spelled more fully.`
       : `${quoted(text)} is the right word, but the teacher writes it another way.`,
-    explanation: [...(defective ? [cited(rule, show)] : []), 'This costs nothing.'],
+    explain: () => [...(defective ? [cited(rule, show)] : []), 'This costs nothing.'],
   };
 }
 
@@ -102,7 +102,7 @@ function slipOf(edit: PlacedEdit, { roles }: Reading): Change {
 export function writtenParts({ letters, wanted, edits, show }: Attempt): Block {
   const roles = [...wanted.roles];
   for (const { part, written, expected, expectedAt } of edits.toReversed()) {
-    const inflection = expectedAt < wanted.roles.findIndex((role) => partOf(role) === 'stem') ? 'INFL-PFX' : 'INFL-SFX';
+    const inflection = expectedAt < wanted.roles.findIndex(isInStem) ? 'INFL-PFX' : 'INFL-SFX';
     const role = ({ particle: 'PARTICLE', stem: 'STEM', inflection, suffix: 'PRO-SFX' } as const)[part];
     roles.splice(expectedAt, expected.length, ...Array.from(written, () => role));
   }

@@ -1,11 +1,11 @@
 import { editDistance, isSlip } from '../../alignment/letter-edits';
 import type { Difference, Relation } from '../../language/language';
 import type { Hebrew } from '../hebrew';
-import { lookAlike, soundAlike } from '../letters';
+import { lookAlike, soundAlike, withoutFinals } from '../letters';
 import type { Reading } from '../reading';
 import { change, grammaticalChanges, particleChanges, writtenParticles, type Change } from './changes';
 import { partsTable, tableRow } from './describe';
-import { hasOtherAffixes, isDefective, isFinalSlip } from './edits';
+import { hasOtherAffixes, isDefective, isFinalSlip, placedEdits } from './edits';
 import { formLesson, spellingLesson, variantLesson, writtenParts, type Attempt } from './lessons';
 
 /** What exercises ask of the analyser. */
@@ -14,15 +14,32 @@ export type Morphology = Pick<Hebrew, 'readings' | 'analyse' | 'analyseText' | '
 const FUNCTION_WORDS = new Set(['ADP', 'PRON', 'CCONJ', 'SCONJ', 'DET']);
 
 /** Decides whether a written word is another spelling of the key's, another form of it, a slip, or another word. */
-export function relate(attempt: Attempt, morphology: Morphology): Relation {
-  const { letters, wanted, edits, show } = attempt;
+export function relate(pair: Omit<Attempt, 'edits'>, morphology: Morphology): Relation {
+  const { letters, wanted, show } = pair;
+  const readings = morphology.readings(letters);
+  const kin = nearestKin(readings, wanted);
+  const affixed = !kin && hasOtherAffixes(letters, wanted);
+  // The analyser may have misread the key's word, which must not turn a form of it into another word.
+  const distant =
+    kin ??
+    morphology
+      .readings(wanted.surface)
+      .map((other) => nearestKin(readings, other))
+      .find((found) => found?.changes.length);
+  if (!distant && !affixed && !resembles(withoutFinals(letters), withoutFinals(wanted.surface))) return 'unrelated';
+
+  const edits = placedEdits(letters, wanted);
+  const attempt = { ...pair, edits };
   const slip: Difference = { kind: 'spelling', edits, lesson: () => spellingLesson(attempt) };
   const variant: Difference = { kind: 'variant', edits, lesson: () => variantLesson(attempt) };
   const form = (changes: readonly Change[], written?: Reading): Difference => ({
     kind: 'form',
     edits,
     lesson: () =>
-      formLesson(attempt, changes, [written ? partsTable(written, show) : writtenParts(attempt), ...rowFor(changes)]),
+      formLesson(attempt, changes, () => [
+        written ? partsTable(written, show) : writtenParts(attempt),
+        ...rowFor(changes),
+      ]),
   });
   const rowFor = (changes: readonly Change[]) =>
     edits.every(({ part }) => part === 'particle') || changes.length === 0
@@ -31,8 +48,6 @@ export function relate(attempt: Attempt, morphology: Morphology): Relation {
 
   if (isFinalSlip(letters, wanted.surface)) return slip;
 
-  const readings = morphology.readings(letters);
-  const kin = nearestKin(readings, wanted);
   if (kin?.changes.length === 0) return variant;
   const isPlainForm = kin && kin.reading.lemma === wanted.lemma && kin.reading.tense !== 'imperative';
   if (!isPlainForm && edits.every((edit) => isDefective(edit, wanted))) return variant;
@@ -43,17 +58,17 @@ export function relate(attempt: Attempt, morphology: Morphology): Relation {
   const soundsAlike = oneLetter && soundAlike(first.written, first.expected);
   if (isRivalFunctionWord(readings, wanted, soundsAlike)) return 'unrelated';
   if (soundsAlike) return slip;
-  if (hasOtherAffixes(letters, wanted)) return form(affixChanges(attempt));
+  if (affixed) return form(affixChanges(attempt));
   if (isNear(attempt, readings.length > 0, oneLetter && lookAlike(first.written, first.expected))) {
     return edits.some(({ part }) => part === 'stem') ? slip : form(affixChanges(attempt));
   }
-
-  // The analyser may have misread the key's word, which must not turn a form of it into another word.
-  const distant = morphology
-    .readings(wanted.surface)
-    .map((other) => nearestKin(readings, other))
-    .find((found) => found?.changes.length);
   return distant ? form(distant.changes, distant.reading) : 'unrelated';
+}
+
+/** A quick test that every slip passes: at most two edits, apart from vowel letters that are left out. */
+function resembles(written: string, wanted: string): boolean {
+  const shorter = wanted.length - written.length;
+  return shorter >= -2 && editDistance(written, wanted) <= Math.max(2, shorter);
 }
 
 /** Small words are a letter apart by chance. Only one that sounds the same and does another job is a misspelling. */
@@ -66,6 +81,7 @@ function isRivalFunctionWord(readings: readonly Reading[], wanted: Reading, soun
 
 /** The reading that makes the word a form of the wanted one, or of its root's verb, with the fewest changes. */
 function nearestKin(readings: readonly Reading[], wanted: Reading) {
+  if (!readings.some(({ lemma, root }) => lemma === wanted.lemma || (root && root === wanted.root))) return undefined;
   const sameWord = ({ lemma, pos }: Reading) =>
     lemma === wanted.lemma &&
     (pos === wanted.pos ||
