@@ -8,26 +8,48 @@ const KEY = 'language: de\n# a\n= Wir gehen heute schwimmen.\n';
 const sheet = (answer, key = 'k.sederkey') => `key: ${key}\nlearner: Sample\n# a\n> ${answer}\n`;
 
 describe('the seder command', () => {
-  const folder = folderOf({ 'k.sederkey': KEY, 'right.seder': sheet('wir gehen heute schwimmen'), 'wrong.seder': sheet('😀 Wir heute gehen schwimmen.').replaceAll('\n', '\r\n') });
+  const folder = folderOf({
+    'k.sederkey': KEY,
+    'right.seder': sheet('wir gehen heute schwimmen'),
+    'wrong.seder': sheet('😀 Wir heute gehen schwimmen.').replaceAll('\n', '\r\n'),
+  });
   const run = (...args) => seder(folder, ...args);
 
   it('exits with 0 for nothing found, 1 for a finding and 2 for a job not done', () => {
-    assert.deepEqual([['check', 'right.seder'], ['check', 'wrong.seder'], ['check', 'wrong.seder', 'gone.seder'], ['check', '--format', 'yaml', 'right.seder']].map((args) => run(...args).status), [0, 1, 2, 2]);
+    assert.deepEqual(
+      [
+        ['check', 'right.seder'],
+        ['check', 'wrong.seder'],
+        ['check', 'wrong.seder', 'gone.seder'],
+        ['check', '--format', 'yaml', 'right.seder'],
+      ].map((args) => run(...args).status),
+      [0, 1, 2, 2],
+    );
   });
 
   it('prints LSP diagnostics with their fixes, one entry a file', () => {
     const [wrong, right] = JSON.parse(run('check', 'wrong.seder', 'right.seder', '--format', 'json').stdout);
     const [{ code, severity, range, data }] = wrong.diagnostics;
-    assert.deepEqual([wrong.file, wrong.level, code, severity, right.diagnostics], ['wrong.seder', null, 'order.transposition', 2, []]);
+    assert.deepEqual(
+      [wrong.file, wrong.level, code, severity, right.diagnostics],
+      ['wrong.seder', null, 'order.transposition', 2, []],
+    );
     assert.deepEqual(range, { start: { line: 3, character: 9 }, end: { line: 3, character: 20 } });
-    assert.deepEqual(data.fix.map(({ newText }) => newText), ['gehen', 'heute']);
+    assert.deepEqual(
+      data.fix.map(({ newText }) => newText),
+      ['gehen', 'heute'],
+    );
   });
 
   it('writes a handout that finds its key, and never over someone’s work', () => {
     const nested = folderOf({ 'keys/k.sederkey': KEY, 'out/done.seder': sheet('Wir') });
-    assert.match(seder(nested, 'handout', 'keys/k.sederkey', '--out', 'out/new.seder').stderr, /learners can open the key/);
+    assert.match(
+      seder(nested, 'handout', 'keys/k.sederkey', '--out', 'out/new.seder').stderr,
+      /learners can open the key/,
+    );
     assert.equal(seder(nested, 'check', 'out/new.seder').status, 0);
-    for (const out of ['out/done.seder', 'keys/k.sederkey']) assert.equal(seder(nested, 'handout', 'keys/k.sederkey', '--out', out).status, 2);
+    for (const out of ['out/done.seder', 'keys/k.sederkey'])
+      assert.equal(seder(nested, 'handout', 'keys/k.sederkey', '--out', out).status, 2);
     assert.equal(readFileSync(join(nested, 'out/done.seder'), 'utf8'), sheet('Wir'));
   });
 
@@ -44,11 +66,19 @@ describe('the seder command', () => {
   });
 
   it('says that a model is damaged, and goes on with the other checks', () => {
-    const copy = folderOf({ 'k.sederkey': 'language: he\n# a\n= ספר חדש\n', 'w.seder': sheet('חדש ספר'), 'e.txt': 'My sister is a engineer.' });
+    const copy = folderOf({
+      'k.sederkey': 'language: he\n# a\n= ספר חדש\n',
+      'w.seder': sheet('חדש ספר'),
+      'e.txt': 'My sister is a engineer.',
+    });
     cpSync(SEDER, join(copy, 'dist/seder.cjs'));
     cpSync('server/models', join(copy, 'server/models'), { recursive: true });
-    for (const model of ['hebrew', 'english-word-order']) writeFileSync(join(copy, `server/models/${model}.bin`), 'damaged');
-    const { stdout, stderr } = spawnSync(process.execPath, ['dist/seder.cjs', 'check', 'w.seder', 'e.txt'], { cwd: copy, encoding: 'utf8' });
+    for (const model of ['hebrew', 'english-word-order'])
+      writeFileSync(join(copy, `server/models/${model}.bin`), 'damaged');
+    const { stdout, stderr } = spawnSync(process.execPath, ['dist/seder.cjs', 'check', 'w.seder', 'e.txt'], {
+      cwd: copy,
+      encoding: 'utf8',
+    });
     assert.match(stderr, /hebrew model is damaged[^]*word-order model is damaged/);
     assert.match(stdout, /order\.transposition[^]*en\.article\.a-an/);
   });

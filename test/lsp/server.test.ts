@@ -24,7 +24,10 @@ describe('the language server', () => {
     assert.match((await server.ask('hover', uri, { position: at(2, 9) })).contents.value, /masculine or feminine/);
     assert.match((await server.ask('hover', uri, { position: at(2, 4) })).contents.value, /noun, feminine singular/);
     const [fix] = await server.ask('codeAction', uri, { range: diagnostic.range, context: { diagnostics: [] } });
-    assert.deepEqual(await server.change(uri, ...fix.edit.changes[uri].map(({ range, newText }) => ({ range, text: newText }))), []);
+    assert.deepEqual(
+      await server.change(uri, ...fix.edit.changes[uri].map(({ range, newText }) => ({ range, text: newText }))),
+      [],
+    );
   });
 
   it('checks a worksheet again when its key is edited or closed unsaved', async () => {
@@ -47,7 +50,11 @@ describe('the language server', () => {
 
   it('never publishes for a version that has been replaced', async () => {
     const uri = uriOf('long.md');
-    const stale = server.open(uri, 'markdown', Array.from({ length: 4000 }, (_, n) => `My sister ${n} is a engineer.`).join('\n\n'));
+    const stale = server.open(
+      uri,
+      'markdown',
+      Array.from({ length: 4000 }, (_, n) => `My sister ${n} is a engineer.`).join('\n\n'),
+    );
     assert.deepEqual(await Promise.race([stale, server.change(uri, { text: 'All is well.' })]), []);
   });
 
@@ -55,11 +62,16 @@ describe('the language server', () => {
     const uri = uriOf('note.txt');
     assert.deepEqual(codes(await server.open(uri, 'text', 'My sister is a engineer.')), ['en.article.a-an']);
     const after = server.diagnostics(uri);
-    await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: { seder: { checks: { 'en.article.a-an': false } } } });
+    await server.connection.sendNotification('workspace/didChangeConfiguration', {
+      settings: { seder: { checks: { 'en.article.a-an': false } } },
+    });
     assert.deepEqual(await after, []);
   });
 
   it('keeps users’ text as text in a hover', () => {
-    assert.equal(toMarkdown(['[x](command:y) <b> $(zap)\n# z', { table: [['a|b']] }]), '\\[x\\](command\\:y) \\<b\\> \\$(zap) \\# z\n\n| a\\|b |\n| :-- |');
+    assert.equal(
+      toMarkdown(['[x](command:y) <b> $(zap)\n# z', { table: [['a|b']] }]),
+      '\\[x\\](command\\:y) \\<b\\> \\$(zap) \\# z\n\n| a\\|b |\n| :-- |',
+    );
   });
 });

@@ -23,16 +23,27 @@ describe('alternatives', () => {
   const sentences = (text) => spellOut(parsePattern(text));
 
   it('spell out choices, optional words, parts of words and nested groups', () => {
-    assert.deepEqual(sentences('I [really/] like cat[s/].'), ['I really like cats.', 'I really like cat.', 'I like cats.', 'I like cat.']);
+    assert.deepEqual(sentences('I [really/] like cat[s/].'), [
+      'I really like cats.',
+      'I really like cat.',
+      'I like cats.',
+      'I like cat.',
+    ]);
     assert.deepEqual(sentences('[a [b/c]/d]'), ['a b', 'a c', 'd']);
     assert.deepEqual(sentences('[g:he/she] likes [g:his/her] tea at [10:30/noon]').length, 4);
     assert.deepEqual(sentences('and/or \\[sic\\] [1\\/2/half]'), ['and/or [sic] 1/2', 'and/or [sic] half']);
   });
 
-  it('are counted without being spelled out', () => assert.equal(countSentences(parsePattern('[a/b]'.repeat(40))), 2 ** 40));
+  it('are counted without being spelled out', () =>
+    assert.equal(countSentences(parsePattern('[a/b]'.repeat(40))), 2 ** 40));
 
   it('give back any text that was made literal', () => {
-    fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a [/]\\:'), minLength: 1 }), (text) => sentences(literal(text))[0] === text));
+    fc.assert(
+      fc.property(
+        fc.string({ unit: fc.constantFrom(...'a [/]\\:'), minLength: 1 }),
+        (text) => sentences(literal(text))[0] === text,
+      ),
+    );
   });
 });
 
@@ -62,14 +73,19 @@ describe('keys', () => {
     ));
 
   it('show what a try: line would earn', async () => {
-    const { findings, scores } = await expectKey('language: en\n# a\n= We left very early.\ntry: We left «word.missing early».\n');
+    const { findings, scores } = await expectKey(
+      'language: en\n# a\n= We left very early.\ntry: We left «word.missing early».\n',
+    );
     assert.deepEqual([findings[0].severity, scores[0].score], ['information', 0.75]);
   });
 
   it('are sound in the examples', async () => {
     for (const name of ['hebrew/placement', 'english/everyday']) {
       const { findings } = await check(readFileSync(`examples/${name}.sederkey`, 'utf8'));
-      assert.deepEqual(findings.filter(({ code }) => code.startsWith('file.')), []);
+      assert.deepEqual(
+        findings.filter(({ code }) => code.startsWith('file.')),
+        [],
+      );
     }
   });
 
@@ -77,7 +93,10 @@ describe('keys', () => {
     const key = 'language: he\r\n# a\r\n= הילדים כתבו מכתב.\r\n';
     const offset = key.indexOf('כתבו') + 1;
     const analysis = await check(key);
-    assert.match(plain((await analysis.describe(offset)).blocks), /verb, pa’al, past, third person plural.*root “כ-ת-ב”/);
+    assert.match(
+      plain((await analysis.describe(offset)).blocks),
+      /verb, pa’al, past, third person plural.*root “כ-ת-ב”/,
+    );
 
     const [note, ...others] = (await analysis.suggest(offset)).filter(({ title }) => !title.startsWith('Also'));
     const noted = applyEdits(key, note.edits);
@@ -90,17 +109,22 @@ describe('keys', () => {
   it('suggest other orders that are likely to be right', async () => {
     const suggested = async (language, answer) => {
       const key = `language: ${language}\n# a\n= ${answer}`;
-      return (await (await check(key)).suggest(key.length)).map(({ edits }) => edits[0].text.trim()).filter((line) => line.startsWith('='));
+      return (await (await check(key)).suggest(key.length))
+        .map(({ edits }) => edits[0].text.trim())
+        .filter((line) => line.startsWith('='));
     };
     assert.deepEqual(await suggested('en', 'We met Dana last week.'), ['= Last week we met Dana.']);
     assert.deepEqual(await suggested('en', 'I have been ill since last week.'), []);
-    assert.deepEqual(await suggested('he', 'הילדים משחקים בגינה הגדולה.'), ['= בגינה הגדולה הילדים משחקים.']);
+    assert.deepEqual(await suggested('he', 'הילדים שיחקו בגינה הגדולה.'), ['= בגינה הגדולה הילדים שיחקו.']);
     assert.deepEqual(await suggested('he', 'היא תמיד שותה תה.'), ['= היא שותה תמיד תה.']);
   });
 
   it('are made from pasted sentences', async () => {
     const key = writeKey(questionsFromSentences('1. I am hungry\tאני רעב [מאוד].\n\n2) הוא גר כאן.\n'));
-    assert.equal(key, 'language: he\n\n# sentence 1\nprompt: I am hungry\n= אני רעב \\[מאוד\\].\n\n# sentence 2\nprompt: \n= הוא גר כאן.\n');
+    assert.equal(
+      key,
+      'language: he\n\n# sentence 1\nprompt: I am hungry\n= אני רעב \\[מאוד\\].\n\n# sentence 2\nprompt: \n= הוא גר כאן.\n',
+    );
     await expectKey(key);
   });
 });
@@ -110,8 +134,13 @@ describe('handouts', () => {
     const words = fc.uniqueArray(fc.constantFrom('red', 'fox', 'ran', 'home', 'today'), { minLength: 3 });
     await fc.assert(
       fc.asyncProperty(words, async ([first, ...rest]) => {
-        const orders = [[first, ...rest], [...rest, first]].map((order) => order.join(' '));
-        const [{ words: bank }] = handoutOf(await openKey(`language: en\n# a\n${orders.map((order) => `= ${order}\n`).join('')}`)).tasks;
+        const orders = [
+          [first, ...rest],
+          [...rest, first],
+        ].map((order) => order.join(' '));
+        const [{ words: bank }] = handoutOf(
+          await openKey(`language: en\n# a\n${orders.map((order) => `= ${order}\n`).join('')}`),
+        ).tasks;
         assert.deepEqual(bank.toSorted(), [first, ...rest].sort());
         assert.ok(!orders.includes(bank.join(' ')));
       }),
@@ -119,7 +148,10 @@ describe('handouts', () => {
   });
 
   it('hold nothing of the answers in an exam, not even a capital or a full stop', async () => {
-    const exam = async (answer) => writeWorksheet(handoutOf(await openKey(`language: en\n# a\n= ${answer}\ntry: x\n# b\ntype: translate\n= Secret\n`)));
+    const exam = async (answer) =>
+      writeWorksheet(
+        handoutOf(await openKey(`language: en\n# a\n= ${answer}\ntry: x\n# b\ntype: translate\n= Secret\n`)),
+      );
     const sheet = await exam('Today we met Dana here.');
     assert.match(sheet, /^mode: exam\nlanguage: en\n/);
     assert.doesNotMatch(sheet, /key:|Secret|Today|\./);
@@ -136,7 +168,8 @@ describe('the scoring preview', () => {
   it('shows the score, the moves, the letter edits and the features, and keeps text as text', async () => {
     const key = await openKey('language: he\n# a\n= הילדה קראה ספר חדש.\n');
     const page = previewOf(key, key.exercise('a'), 'הילדה קראו חדש ספר <img>');
-    for (const part of [/Score 38%/, /class="move"/, /<td>inflection<\/td>/, /POS Bigram Recall/, /dir="rtl"/]) assert.match(page, part);
+    for (const part of [/Score 38%/, /class="move"/, /<td>inflection<\/td>/, /POS Bigram Recall/, /dir="rtl"/])
+      assert.match(page, part);
     assert.doesNotMatch(page, /<img/);
   });
 });

@@ -21,16 +21,20 @@ export function folderOf(files) {
   return folder;
 }
 
-export const seder = (cwd, ...args) => spawnSync(process.execPath, [SEDER, ...args], { cwd, encoding: 'utf8', maxBuffer: 1e9 });
+export const seder = (cwd, ...args) =>
+  spawnSync(process.execPath, [SEDER, ...args], { cwd, encoding: 'utf8', maxBuffer: 1e9 });
 
 /** Starts `seder lsp --stdio`, as a plain client with no capabilities of its own. */
 export async function startServer(nodeOptions = []) {
-  const server = spawn(process.execPath, [...nodeOptions, SEDER, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const server = spawn(process.execPath, [...nodeOptions, SEDER, 'lsp', '--stdio'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const connection = createProtocolConnection(server.stdout, server.stdin);
   const waiting = new Set();
   const listen = (method) =>
     connection.onNotification(method, (params) => {
-      for (const each of waiting) if (each.method === method && each.wanted(params) && waiting.delete(each)) each.resolve(params);
+      for (const each of waiting)
+        if (each.method === method && each.wanted(params) && waiting.delete(each)) each.resolve(params);
     });
   ['textDocument/publishDiagnostics', 'seder/level', 'window/showMessage'].forEach(listen);
   connection.listen();
@@ -38,7 +42,11 @@ export async function startServer(nodeOptions = []) {
   await connection.sendNotification('initialized', {});
 
   const next = (method, wanted = () => true) => new Promise((resolve) => waiting.add({ method, wanted, resolve }));
-  const diagnostics = (uri, version) => next('textDocument/publishDiagnostics', (params) => params.uri === uri && (version === undefined || params.version === version)).then((params) => params.diagnostics);
+  const diagnostics = (uri, version) =>
+    next(
+      'textDocument/publishDiagnostics',
+      (params) => params.uri === uri && (version === undefined || params.version === version),
+    ).then((params) => params.diagnostics);
   const versions = new Map();
   return {
     pid: server.pid,
@@ -56,7 +64,8 @@ export async function startServer(nodeOptions = []) {
       void connection.sendNotification('textDocument/didChange', { textDocument: { uri, version }, contentChanges });
       return diagnostics(uri, version);
     },
-    ask: (method, uri, params) => connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params }),
+    ask: (method, uri, params) =>
+      connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params }),
     async stop() {
       await connection.sendRequest('shutdown');
       await connection.sendNotification('exit');

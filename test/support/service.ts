@@ -33,7 +33,9 @@ export const openKey = (text) => service.keys.open(`${FOLDER}k.sederkey`, text);
 /** Grades files, given as text or bytes. JSON comes back parsed, and other formats as bytes. */
 export async function graded(key, files, { format = 'json', ...options } = {}) {
   present = files;
-  const inputs = Object.entries(files).filter(([name]) => kindOf(name) !== 'sederkey').map(([name, content]) => ({ name, uri: FOLDER + name, bytes: () => Buffer.from(content) }));
+  const inputs = Object.entries(files)
+    .filter(([name]) => kindOf(name) !== 'sederkey')
+    .map(([name, content]) => ({ name, uri: FOLDER + name, bytes: () => Buffer.from(content) }));
   const group = await readClass(service, inputs, { key: key && (await openKey(key)), ...options });
   const pieces = [];
   for await (const piece of results(service, group, format)) pieces.push(Buffer.from(piece));

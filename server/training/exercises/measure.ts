@@ -13,7 +13,10 @@ import { readDataLines } from '../files';
 
 const [file, seed = '1'] = process.argv.slice(2);
 const random = seededRandom(Number(seed));
-const language = new HebrewLanguage('he', await loadHebrew(modelsIn(fileURLToPath(new URL('../../models', import.meta.url)))));
+const language = new HebrewLanguage(
+  'he',
+  await loadHebrew(modelsIn(fileURLToPath(new URL('../../models', import.meta.url)))),
+);
 const sentences = readDataLines(file).map((line) => line.split('\t')[0]);
 const wordsOf = (text: string) => new Marker([], language).read(text).words.map((word) => word.text);
 
@@ -27,21 +30,38 @@ const changed = (words: string[], at: number, word: string) => (word === words[a
 
 /** Each kind of error, with the code that should name it. None relies on Seder's own analysis of the sentence. */
 const PLANTS: Record<string, [code: string, plant: Plant]> = {
-  'none': ['', (words) => words],
+  none: ['', (words) => words],
   'missing word': ['word.missing', (words, at) => words.toSpliced(at, 1)],
   'extra word': ['word.extra', (words, at) => words.toSpliced(at, 0, pick(STRANGERS, random))],
   'wrong word': ['word.wrong', (words, at) => changed(words, at, pick(STRANGERS, random))],
-  'transposition': ['order.transposition', (words, at) => (at > 0 && words[at] !== words[at - 1] ? words.toSpliced(at - 1, 2, words[at], words[at - 1]) : undefined)],
-  'shift': ['order.shift', (words, at) => {
-    const to = Math.floor(random() * words.length);
-    return Math.abs(to - at) > 1 && new Set(words).size === words.length ? words.toSpliced(at, 1).toSpliced(to, 0, words[at]) : undefined;
-  }],
-  'added ו': ['word.form', (words, at) => (/^[א-הז-ת][א-ת]+$/.test(words[at]) ? changed(words, at, `ו${words[at]}`) : undefined)],
+  transposition: [
+    'order.transposition',
+    (words, at) =>
+      at > 0 && words[at] !== words[at - 1] ? words.toSpliced(at - 1, 2, words[at], words[at - 1]) : undefined,
+  ],
+  shift: [
+    'order.shift',
+    (words, at) => {
+      const to = Math.floor(random() * words.length);
+      return Math.abs(to - at) > 1 && new Set(words).size === words.length
+        ? words.toSpliced(at, 1).toSpliced(to, 0, words[at])
+        : undefined;
+    },
+  ],
+  'added ו': [
+    'word.form',
+    (words, at) => (/^[א-הז-ת][א-ת]+$/.test(words[at]) ? changed(words, at, `ו${words[at]}`) : undefined),
+  ],
   'ות for ים': ['word.form', (words, at) => changed(words, at, words[at].replace(/(?<=[א-ת]{3})ים$/, 'ות'))],
-  'stem letter': ['word.spelling', (words, at) => {
-    const slip = withoutFinals(words[at]).replace(new RegExp(`(?<=.)[${STEM_LETTERS}](?=..)`), () => pick(Array.from(STEM_LETTERS), random));
-    return slip === withoutFinals(words[at]) ? undefined : words.with(at, withFinals(slip));
-  }],
+  'stem letter': [
+    'word.spelling',
+    (words, at) => {
+      const slip = withoutFinals(words[at]).replace(new RegExp(`(?<=.)[${STEM_LETTERS}](?=..)`), () =>
+        pick(Array.from(STEM_LETTERS), random),
+      );
+      return slip === withoutFinals(words[at]) ? undefined : words.with(at, withFinals(slip));
+    },
+  ],
   'final letter': ['word.spelling', (words, at) => changed(words, at, withoutFinals(words[at]))],
 };
 
@@ -55,9 +75,15 @@ const rows = Object.entries(PLANTS).map(([error, [code, plant]]) => {
     const findings = findingsOf(marker.mark(answer), marker);
     planted++;
     if (findings.map((finding) => finding.code).join() === code) named++;
-    else if (process.env.SHOW_MISSES) console.error(error, '|', sentence, '|', answer, '|', findings.map((finding) => finding.code).join());
+    else if (process.env.SHOW_MISSES)
+      console.error(error, '|', sentence, '|', answer, '|', findings.map((finding) => finding.code).join());
     if (marker.mark(applyEdits(answer, findings.at(0)?.fixes[0].edits ?? [])).mistakes.length === 0) mended++;
   }
-  return { error, sentences: planted, 'named %': Number(((100 * named) / planted).toFixed(2)), 'mended %': Number(((100 * mended) / planted).toFixed(2)) };
+  return {
+    error,
+    sentences: planted,
+    'named %': Number(((100 * named) / planted).toFixed(2)),
+    'mended %': Number(((100 * mended) / planted).toFixed(2)),
+  };
 });
 console.table(rows);

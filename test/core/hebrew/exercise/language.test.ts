@@ -63,6 +63,10 @@ describe('Hebrew exercises', () => {
     }
   });
 
+  it('takes two like words that changed places for a transposition', () => {
+    exercise('he', 'זה הספר שלו שלא קראתי').expect('זה הספר «order.transposition שלא שלו» קראתי');
+  });
+
   it('does not take wrong vowel points for the right word', () => {
     exercise('he', 'הוא שומר עליי').expect('הוא «word.form שָׁמַר» עליי');
   });
