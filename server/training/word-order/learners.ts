@@ -1,7 +1,7 @@
 import type { M2Sentence } from '../../src/formats/m2';
 import { readM2Files } from '../english/scoring';
 
-/** A corpus in two parts. The patterns were written with an eye on the first, and nobody looked at the second. */
+/** A corpus in two parts. The patterns were written with an eye on the first: see `docs/word-order.md`. */
 export interface LearnerCorpus {
   readonly studied: readonly M2Sentence[];
   readonly unseen: readonly M2Sentence[];

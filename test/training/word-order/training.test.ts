@@ -20,7 +20,8 @@ describe('training the word-order ranker', () => {
     const { tokens } = sentenceOf('We will always help them.');
     const ranker = trainRanker(Array.from({ length: 50 }, () => [...maker.fromNative(tokens)]).flat());
     const wrong = sentenceOf('We always will help them.');
-    const detect = (native) => new WordOrderDetector({ ranker, bars: setBars(ranker, native) }, analyser).detect(wrong, 'normal');
+    const detect = (native) =>
+      new WordOrderDetector({ ranker, bars: setBars(ranker, native) }, analyser).detect(wrong, 'normal');
     assert.equal(detect([tokens]).length, 1);
     assert.equal(detect([wrong.tokens]).length, 0);
   });
