@@ -23,5 +23,5 @@ await Promise.all([
     entryPoints: { client: 'client/src/extension.ts', server: 'server/src/lsp/node.ts' },
     external: ['vscode'],
   }),
-  build({ ...node, entryPoints: { seder: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...node, entryPoints: { seder: 'server/src/cli/main.ts' } }),
 ]);
