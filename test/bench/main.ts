@@ -1,7 +1,8 @@
 // Usage: npm run bench [-- NAME...]
 import { grade, worksheet } from './exercises';
+import { evaluate, memory } from './placement';
 
-const BENCHMARKS = { worksheet, grade };
+const BENCHMARKS = { worksheet, grade, evaluate, memory };
 
 const chosen = process.argv.slice(2);
 for (const [name, run] of Object.entries(BENCHMARKS)) {

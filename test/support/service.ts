@@ -34,7 +34,7 @@ export const openKey = (text) => service.keys.open(`${FOLDER}k.sederkey`, text);
 export async function graded(key, files, { format = 'json', ...options } = {}) {
   present = files;
   const inputs = Object.entries(files)
-    .filter(([name]) => kindOf(name) !== 'sederkey')
+    .filter(([name]) => !/\.seder(key|model)$/.test(name))
     .map(([name, content]) => ({ name, uri: FOLDER + name, bytes: () => Buffer.from(content) }));
   const group = await readClass(service, inputs, { key: key && (await openKey(key)), ...options });
   const pieces = [];
