@@ -1,6 +1,6 @@
+import type { ReadToken } from '../core/hebrew/hebrew';
 import { isPlural } from '../core/hebrew/lexicon/tag';
 import type { Agreement, Reading } from '../core/hebrew/reading';
-import type { Span } from '../core/text/span';
 import type { TreebankWord } from './conllu';
 
 export type SyntacticWord = Pick<TreebankWord, 'form' | 'lemma' | 'upos' | 'features' | 'misc'>;
@@ -85,18 +85,13 @@ function column(pairs: Pairs): string {
 
 const row = (...columns: (string | number)[]) => columns.join('\t') + '\n';
 
-/** One sentence of CoNLL-U, without dependencies. `spans` tell where each reading's token stands in `text`. */
-export function writeHebrewConllu(
-  id: number,
-  text: string,
-  spans: readonly Span[],
-  readings: readonly Reading[],
-): string {
+/** One sentence of CoNLL-U, without dependencies. */
+export function writeHebrewConllu(id: number, text: string, tokens: readonly ReadToken[]): string {
   let next = 1;
-  const rows = withContextualGender(readings).flatMap((reading, i) => {
+  const rows = withContextualGender(tokens.map(({ reading }) => reading)).flatMap((reading, i) => {
     const words = syntacticWords(reading);
-    const written = text.slice(spans[i].start, spans[i].end);
-    const spacing = { SpaceAfter: /\S/.test(text.charAt(spans[i].end)) ? 'No' : undefined };
+    const written = text.slice(tokens[i].start, tokens[i].end);
+    const spacing = { SpaceAfter: /\S/.test(text.charAt(tokens[i].end)) ? 'No' : undefined };
     const whole = words.length === 1;
     const range = whole
       ? []

@@ -11,7 +11,7 @@ import { packLexicon, withCounts, type Lexeme } from './lexicon/lexeme';
 import { annotatedChoices } from './treebank';
 
 const ROUNDS_WITHOUT_CONTEXT = 4;
-const ROUNDS_IN_CONTEXT = 3;
+const ROUNDS_IN_CONTEXT = 2;
 const TRUST_IN_CONTEXT = 0.85;
 /** An annotated word counts for this many unannotated ones. */
 const ANNOTATED_WEIGHT = 10;
@@ -51,8 +51,9 @@ export function trainAnalyser(
     for (const parse of annotated(tagger).flatMap(({ parses }) => parses)) frequencies.add(parse, ANNOTATED_WEIGHT);
     countWithoutContext(frequencies, tagger.parser, inContext ? subtitles : words);
     for (const sentence of inContext ? sentences : []) {
-      for (const { parses, odds } of tagger.tag(sentence))
-        parses.forEach((parse, i) => frequencies.add(parse, odds[i]));
+      for (const { parses, odds } of tagger.tag(sentence)) {
+        odds.forEach((share, i) => frequencies.add(parses[i], share));
+      }
     }
     const counts = frequencies.formCounts(inContext ? TRUST_IN_CONTEXT : 0);
     data = { ...data, lexicon: withCounts(data.lexicon, counts), prefixOdds: frequencies.prefixOdds() };

@@ -13,7 +13,13 @@ const UNSEEN_LEXEME = 0.3;
 const CLOSED_CLASS_START = 300;
 /** A name has no other forms to vouch for it, so without context it would claim any word spelled like it. */
 const NAME_DISCOUNT = 0.2;
+/** The listed names are common in everyday writing, whatever the training text has. */
+const LISTED_NAME = 100;
+/** Imperatives are spelled like commoner forms, whose counts they would otherwise feed on. */
+const IMPERATIVE_DISCOUNT = 0.3;
 const UNSEEN_PREFIX = 0.05;
+const UNSEEN_CELL = 0.01;
+const RARE_CELL_START = 0.05;
 
 const isOpen = ({ forms }: Lexeme) =>
   forms.length > 1 && OPEN_CLASSES.includes(forms[0].tag.pos) && !(forms[0].tag.pos === 'VERB' && !forms[0].tag.binyan);
@@ -24,7 +30,7 @@ const cellOf = (tag: Tag) => tagCode({ ...tag, binyan: undefined });
 /** Expected counts of the lexicon's forms and of their prefixes: one round of expectation maximisation. */
 export class Frequencies {
   private readonly forms: Float64Array;
-  private readonly prefixes = new Map<string, Float32Array>();
+  private readonly prefixes = new Map<string, Float64Array>();
 
   constructor(private readonly lexemes: readonly Lexeme[]) {
     this.forms = new Float64Array(sum(lexemes.map(({ forms }) => forms.length)));
@@ -35,7 +41,7 @@ export class Frequencies {
     return lexemes.flatMap((lexeme) =>
       lexeme.forms.map(({ tag }) => {
         if (tag.pos === 'PROPN') return NAME_DISCOUNT;
-        return !isOpen(lexeme) ? CLOSED_CLASS_START : tag.suffix || tag.tense === 'imperative' ? 0.05 : 1;
+        return !isOpen(lexeme) ? CLOSED_CLASS_START : tag.suffix || tag.tense === 'imperative' ? RARE_CELL_START : 1;
       }),
     );
   }
@@ -43,15 +49,16 @@ export class Frequencies {
   add({ entry, prefix, tag }: Parse, count: number): void {
     if (!entry) return;
     this.forms[entry.id] += count;
-    const counts = this.prefixes.get(categoryOf(tag)) ?? new Float32Array(PREFIXES.length);
+    const category = categoryOf(tag);
+    const counts = this.prefixes.get(category) ?? new Float64Array(PREFIXES.length);
     counts[prefix.id] += count;
-    this.prefixes.set(categoryOf(tag), counts);
+    this.prefixes.set(category, counts);
   }
 
   prefixOdds(): PrefixOdds {
     const odds = [...this.prefixes].map(([category, counts]) => {
       const all = sum([...counts]) + 1;
-      return [category, counts.map((count) => Math.log((count + UNSEEN_PREFIX) / all))] as const;
+      return [category, Float32Array.from(counts, (count) => Math.log((count + UNSEEN_PREFIX) / all))] as const;
     });
     return Object.fromEntries(odds);
   }
@@ -75,10 +82,15 @@ export class Frequencies {
         chances.add(cell, weight);
       }
     }
+    const usualShare = (cell: string) =>
+      ((cell.includes('imperative') ? IMPERATIVE_DISCOUNT : 1) * (inCell.of(cell) + UNSEEN_CELL)) /
+      (chances.of(cell) + 1);
     return counted.flatMap((forms, i) => {
       const total = sum(forms.map(({ count }) => count)) + UNSEEN_LEXEME;
-      if (this.lexemes[i].forms[0].tag.pos === 'PROPN') return total * Math.max(trust, NAME_DISCOUNT);
-      const shares = forms.map(({ cell }) => (inCell.of(cell) + 0.01) / (chances.of(cell) + 1));
+      const { pos, gender } = this.lexemes[i].forms[0].tag;
+      if (pos === 'PROPN') return total * Math.max(trust, NAME_DISCOUNT) + (gender ? LISTED_NAME : 0);
+      // Speeches seldom address a woman, but learners do, so the pronouns share alike.
+      const shares = forms.map(({ cell }) => (pos === 'PRON' ? 1 : usualShare(cell)));
       const all = sum(shares);
       return forms.map(({ count }, j) => trust * count + ((1 - trust) * total * shares[j]) / all);
     });

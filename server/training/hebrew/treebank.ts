@@ -1,3 +1,4 @@
+import { featuresIn } from '../../src/core/hebrew/analysis/features';
 import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import { readingOf } from '../../src/core/hebrew/analysis/roles';
 import type { Tagger } from '../../src/core/hebrew/analysis/tagger';
@@ -30,6 +31,9 @@ function likeness(token: string, parse: Parse, gold: readonly SyntacticWord[]): 
   const words = syntacticWords(readingOf(token, parse));
   if (words.length !== gold.length || words.some(({ form }, i) => form.length !== gold[i].form.length)) return 0;
   return words.reduce((total, { upos, lemma, features }, i) => {
+    // The treebank takes the nouns of a name such as ארץ ישראל for names, but still marks their state.
+    const nounInName = upos === 'NOUN' && gold[i].upos === 'PROPN' && parse.entry;
+    if (nounInName) return total + SAME_PART_OF_SPEECH + Number(features.Definite === gold[i].features.Definite);
     if (upos !== gold[i].upos) return total;
     const shared = COMPARED_FEATURES.filter((name) => features[name] === gold[i].features[name]);
     return total + SAME_PART_OF_SPEECH + shared.length + Number(lemma === gold[i].lemma) / 2;
@@ -43,12 +47,17 @@ export function annotatedChoices(tagger: Tagger, sentence: TreebankSentence): { 
   const words = goldWords(sentence);
   const choices: Choice[] = [];
   const matched: Parse[] = [];
-  tagger.tag(tokens, (index, parses, candidates) => {
+  tagger.tag(tokens, (options, context, index) => {
+    const parses = options.map(({ parse }) => parse);
     const gold = words.filter(({ start }) => start >= spans[index].start && start < spans[index].end);
     const likenesses = parses.map((parse) => likeness(tokens[index], parse, gold));
     const best = Math.max(...likenesses);
     const right = [...likenesses.keys()].filter((i) => likenesses[i] === best);
     if (best >= SAME_PART_OF_SPEECH * gold.length) {
+      const candidates = options.map((option) => ({
+        features: [...featuresIn(context, option), ...option.own],
+        base: option.parse.prior,
+      }));
       choices.push({ candidates, right });
       matched.push(parses[right[0]]);
     }

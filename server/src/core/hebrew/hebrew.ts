@@ -6,6 +6,8 @@ import { NO_PREFIX } from './analysis/prefixes';
 import { readingOf } from './analysis/roles';
 import { Tagger } from './analysis/tagger';
 import { isHebrewWord, normalised, sentences, type Token } from './analysis/tokens';
+import { hebrewChecker } from './checks/checker';
+import { Examiner } from './checks/examiner';
 import { Lexicon } from './lexicon/lexicon';
 import { tagCode } from './lexicon/tag';
 import type { HebrewModel } from './model';
@@ -18,12 +20,16 @@ export interface ReadToken extends Span {
 
 /** Analyses and checks Hebrew. Words are given in Hebrew script. */
 export class Hebrew {
+  /** Checks the grammar and spelling of free text. */
+  readonly check: ProseChecker;
   private readonly parser: Parser;
   private readonly tagger: Tagger;
 
   constructor(model: HebrewModel) {
     this.parser = new Parser(new Lexicon(model.lexicon), model.prefixOdds);
     this.tagger = new Tagger(this.parser, model.usage, model.tagger);
+    const examiner = new Examiner(this.tagger, model.usage, new Map(model.government));
+    this.check = hebrewChecker(this.parser, examiner, model.judge);
   }
 
   /** The lexicon's readings of just this spelling, likeliest first. There are none for an unknown word. */
@@ -83,8 +89,6 @@ export class Hebrew {
       }),
     );
   }
-
-  readonly check: ProseChecker = () => [];
 
   private read(sentence: readonly Token[]): ReadToken[] {
     const readings = this.analyse(sentence.map((token) => this.parser.spellingOf(token)));

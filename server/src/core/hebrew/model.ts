@@ -12,4 +12,8 @@ export interface AnalyserData {
 }
 
 /** The content of `hebrew.bin`. */
-export type HebrewModel = AnalyserData;
+export interface HebrewModel extends AnalyserData {
+  readonly government: readonly (readonly [verb: string, markers: readonly string[]])[];
+  /** Weighs the checks' suspicions and repairs. */
+  readonly judge: Ranker;
+}

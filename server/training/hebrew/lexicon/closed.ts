@@ -1,6 +1,7 @@
 import { agreement } from '../../../src/core/hebrew/lexicon/tag';
 import type { PartOfSpeech } from '../../../src/core/hebrew/reading';
-import { listedForm, PRONOUN_CODES, withPronouns, wordList, type Lexeme } from './lexeme';
+import { groupBy } from '../collections';
+import { distinct, listedForm, PRONOUN_CODES, withPronouns, wordList, type Lexeme } from './lexeme';
 
 function listedWords([partOfSpeech, ...words]: string[]): Lexeme[] {
   const tag = { pos: partOfSpeech as PartOfSpeech };
@@ -18,7 +19,11 @@ function wordWithPronouns([partOfSpeech, lemma, ...cells]: string[]): Lexeme {
 }
 
 /** Pronouns, prepositions, numerals, adverbs and the like. */
-export const closedClasses = (): Lexeme[] => [
-  ...wordList('closed').flatMap(listedWords),
-  ...wordList('suffixed').map(wordWithPronouns),
-];
+export function closedClasses(): Lexeme[] {
+  const lexemes = [...wordList('closed').flatMap(listedWords), ...wordList('suffixed').map(wordWithPronouns)];
+  const sameWords = groupBy(lexemes, ({ lemma, forms }) => lemma + forms[0].tag.pos).values();
+  return [...sameWords].map((parts) => ({
+    lemma: parts[0].lemma,
+    forms: distinct(parts.flatMap(({ forms }) => forms)),
+  }));
+}

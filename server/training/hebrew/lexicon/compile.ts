@@ -14,6 +14,11 @@ import { verbs } from './verbs';
 /** An unlisted word must be this common, both bare and with the article, to be taken for a noun. */
 const INDUCED_NOUN_USES = 3;
 
+/** A name that has the article less often than this is not also a noun. */
+const ARTICLE_SHARE = 0.005;
+const NOT_NOUNS =
+  'לא כן כי גם אז זה זו את אני הוא היא הם מה מי של על או לי לו לה בו בי אף עד כל רק יש אין האם אלוהים'.split(' ');
+
 const spellings = (lexemes: readonly Lexeme[]) =>
   new Set(lexemes.flatMap(({ forms }) => forms.map(({ form }) => form)));
 
@@ -31,13 +36,16 @@ const listedNames = () =>
     names.map((name) => invariable(name, 'PROPN', gender === 'c:' ? '' : `${gender}s`)),
   );
 
-/** Adds the construct plural of an adjective or participle (חסרי, יוצאי), if the text has it. */
+/** Adds an adjective's feminine construct (ארוכת), and a construct plural (חסרי, יוצאי) if the text has it. */
 function withConstructs(lexeme: Lexeme, words: Tally<string>): Lexeme {
   const constructs = lexeme.forms
     .filter(({ form, tag }) => (tag.pos === 'ADJ' || tag.tense === 'present') && /[^י]ים$/.test(form))
     .map(({ form, tag }) => ({ form: form.slice(0, -1), tag: { ...tag, construct: true } }))
     .filter(({ form }) => form !== lexeme.lemma && words.of(form) > 1);
-  return { ...lexeme, forms: [...lexeme.forms, ...constructs] };
+  const feminine = lexeme.forms
+    .filter(({ form, tag }) => tag.pos === 'ADJ' && tag.gender === 'feminine' && form.endsWith('ה'))
+    .map(({ form, tag }) => ({ form: form.replace(/ה$/, 'ת'), tag: { ...tag, construct: true } }));
+  return { ...lexeme, forms: [...lexeme.forms, ...constructs, ...feminine] };
 }
 
 /** Gathers every lexeme of the lexicon. */
@@ -54,10 +62,21 @@ export function compileLexemes(data: string, { words, sentences, treebank }: Cor
   const participles = [...passive, ...active.filter(({ forms }) => /^(PUAL|HUFAL)$/.test(forms[0].tag.binyan ?? ''))];
   const induced = inducedAdjectives(sentences, attested, (form) => verbForms.has(form));
   const isBaseForm = (word: string) => !word.endsWith('ים') && !(/^ש.../.test(word) && verbForms.has(word.slice(1)));
-  const modifiers = adjectives([...lemmasOf('ADJ').filter(isBaseForm), ...induced], participles, attested);
+  const modifiers = adjectives(
+    [...lemmasOf('ADJ').filter(isBaseForm), ...induced.filter((base) => !closedForms.has(base))],
+    participles,
+    attested,
+  );
   const modifierForms = spellings(modifiers);
   const isOtherWord = (form: string) => verbForms.has(form) || modifierForms.has(form);
-  const listedNouns = nouns(listedAs('NOUN'), attested, isOtherWord);
+  // The dictionaries have places, and words such as לא, as nouns too.
+  const takesArticle = (word: string) => words.of('ה' + word) > ARTICLE_SHARE * words.of(word);
+  const notNouns = new Set([
+    ...[...lemmasOf('PROPN'), ...listedNames().map(({ lemma }) => lemma)].filter((name) => !takesArticle(name)),
+    ...NOT_NOUNS,
+  ]);
+  const nounHeadwords = listedAs('NOUN').filter(({ lemma }) => !notNouns.has(lemma));
+  const listedNouns = nouns(nounHeadwords, attested, isOtherWord);
 
   const known = new Set([...closedForms, ...verbForms, ...modifierForms, ...spellings(listedNouns)]);
   const isNew = (word: string) => !splits(word).some(({ host }) => known.has(host));
@@ -65,7 +84,7 @@ export function compileLexemes(data: string, { words, sentences, treebank }: Cor
     .filter((word) => isWord(word) && word.length > 2 && isNew(word) && isNew('ה' + word))
     .filter((word) => Math.min(words.of(word), words.of('ה' + word)) >= INDUCED_NOUN_USES && !word.endsWith('ות'))
     .map((lemma): Headword => ({ lemma, pos: 'NOUN' }));
-  const allNouns = nouns([...listedAs('NOUN'), ...unlisted], attested, isOtherWord);
+  const allNouns = nouns([...nounHeadwords, ...unlisted], attested, isOtherWord);
 
   const verbUse = new Tally<string>();
   for (const { root, forms } of active) for (const { form } of forms) verbUse.add(root ?? '', words.of(form));

@@ -55,6 +55,12 @@ export function withPronouns(stem: string, tag: Tag): Form[] {
   );
 }
 
+const ISO_ALEF = 0xe0;
+
+/** Encodes Hebrew letters and ASCII as ISO 8859-8. */
+export const isoBytes = (text: string): Uint8Array =>
+  Uint8Array.from(text, (letter) => letter.charCodeAt(0) + (letter >= 'א' ? ISO_ALEF - 'א'.charCodeAt(0) : 0));
+
 const logSteps = (count: number) => Math.max(-128, Math.min(127, Math.round(Math.log(count) * LOG_STEPS)));
 
 export const withCounts = (lexicon: LexiconData, counts: ArrayLike<number>): LexiconData => ({
@@ -73,7 +79,7 @@ export function packLexicon(lexemes: readonly Lexeme[], counts: ArrayLike<number
     lemmas: lexemes.map(({ lemma }) => lemma).join('\n'),
     roots: lexemes.map(({ root }) => root ?? '').join('\n'),
     formsPerLexeme: Uint8Array.from(lexemes, (lexeme) => lexeme.forms.length),
-    letters: forms.map(({ form }) => form).join(''),
+    letters: isoBytes(forms.map(({ form }) => form).join('')),
     formLengths: Uint8Array.from(forms, ({ form }) => form.length),
     formTags: Uint16Array.from(codes, (code) => tagIds.get(code) ?? 0),
     formFrequencies: Int8Array.from(counts, logSteps),

@@ -3,8 +3,10 @@ import { groupBy, maxBy } from '../collections';
 import type { Headword } from './dictionaries';
 import { distinct, suffixed, withPronouns, wordList, type Attested, type Form, type Lexeme } from './lexeme';
 
-/** A noun this common gets all of its pronominal suffixes. Others get those that the text shows. */
-const COMMON = 150;
+/** A noun that is seen this often with the article gets all of its pronominal suffixes. Others get those that the text shows. */
+const COMMON = 3;
+/** A dictionary's word for a plural counts as this many uses. */
+const LISTED = 150;
 
 /** The absolute and construct state of a noun in one number, and its stem for pronouns. */
 function declined(code: string, absolute: string, construct: string, stem: string): Form[] {
@@ -88,22 +90,28 @@ export function nouns(
       isOtherWord(form) ||
       ['ה', 'ת'].some((ending) => gender === 'm' && byLemma.has(form.replace(/ות$/, ending)));
     const evidence = (form: string) =>
-      form !== usual && explained(form) ? 0 : attested(form) + (known.includes(form) ? COMMON : 0);
-    return [...singular(gender, lemma), ...plural(gender, maxBy([usual, ...others], evidence) ?? usual)];
+      form !== usual && explained(form) ? 0 : attested(form) + (known.includes(form) ? LISTED : 0);
+    const chosen = maxBy([usual, ...others], evidence) ?? usual;
+    return [
+      ...singular(gender, lemma),
+      ...(settled.has(chosen) || settled.has(chosen.replace(/ים$/, 'יים')) ? [] : plural(gender, chosen)),
+    ];
   }
 
   const regular = [...byLemma].flatMap(([lemma, sources]) => {
-    if (settled.has(lemma)) return [];
+    if (settled.has(lemma) || settled.has(lemma.replace(/(?<!י)ים$/, 'יים'))) return [];
     const stated = new Set(sources.flatMap(({ gender }) => gender ?? []));
-    const first = [...stated].at(0) ?? genderByEnding(lemma);
+    // The few masculine nouns in ות are listed, and the dictionaries mislabel some others.
+    const first = lemma.endsWith('ות') ? 'f' : ([...stated].at(0) ?? genderByEnding(lemma));
     // Two genders under one spelling are two words if it ends in ה (מורה). Otherwise the most trusted source decides.
     const genders = lemma.endsWith('ה') && stated.size > 1 ? ['m', 'f'] : [first];
     const known = sources.flatMap(({ forms }) => forms ?? []);
     return genders.map((gender) => ({ lemma, forms: decline(lemma, gender, known) }));
   });
 
-  return [...listed, ...regular].map(({ lemma, forms }) => ({
-    lemma,
-    forms: distinct(forms).filter(({ form, tag }) => !tag.suffix || attested(lemma) >= COMMON || attested(form) > 0),
-  }));
+  return [...listed, ...regular].map(({ lemma, forms }) => {
+    const uses = (number?: string) => attested('ה' + (forms.find(({ tag }) => tag.number === number)?.form ?? ''));
+    const isUsed = ({ form, tag }: Form) => !tag.suffix || uses(tag.number) >= COMMON || attested(form) > 0;
+    return { lemma, forms: distinct(forms).filter(isUsed) };
+  });
 }

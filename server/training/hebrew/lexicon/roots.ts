@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { join } from 'node:path';
 import { radicalPositions } from '../../../src/core/hebrew/analysis/roles';
 import { withoutFinals, withoutPoints } from '../../../src/core/hebrew/letters';
 import { unpointed } from '../../../src/core/hebrew/lexicon/pointing';

@@ -1,7 +1,17 @@
 import { combine, hashText } from '../../learning/hash';
-import type { Candidate } from '../../learning/ranker';
-import { agreementCode, categoryOf, genderClashes, numberClashes, personClashes, tagCode } from '../lexicon/tag';
+import { sum } from '../../learning/metrics';
+import { score, softmax, type Ranker } from '../../learning/ranker';
+import {
+  agreementCode,
+  categoryOf,
+  genderClashes,
+  numberClashes,
+  personClashes,
+  tagCode,
+  type Tag,
+} from '../lexicon/tag';
 import { magnitude, type Usage } from '../lexicon/usage';
+import { memoised } from '../memoised';
 import { isDefinite, type Parse } from './parse';
 
 /** A parse with the hashes that its features are made of, which are worked out once for each distinct word. */
@@ -16,18 +26,36 @@ export interface Option {
   readonly back: number;
   /** The first particle, or else the part of speech. */
   readonly opening: number;
+  /** Roughly how likely the word is, out of context, to be a finite verb and to be definite. */
+  readonly verbal: number;
+  readonly definite: number;
   /** The features that hold in any context. */
   readonly own: readonly number[];
+  /** The prior, plus the weights of those features. */
+  readonly ownScore: number;
 }
 
 /** Features of different templates never collide by design, as each starts from its template's number. */
-const numbered = (values: number[], first: number) => values.map((value, i) => combine(first + i, value));
+function numbered(values: number[], first: number): number[] {
+  for (let i = 0; i < values.length; i++) values[i] = combine(first + i, values[i]);
+  return values;
+}
 
-export function optionsOf(token: string, parses: readonly Parse[], usage: Usage): Option[] {
+const tagHashes = memoised((tag: Tag) => ({
+  category: hashText(categoryOf(tag)),
+  whole: hashText(tagCode(tag)),
+  inflection: hashText(agreementCode(tag) + (tag.binyan ?? '')),
+}));
+
+export function optionsOf(token: string, parses: readonly Parse[], usage: Usage, ranker: Ranker): Option[] {
   const word = hashText(token);
+  const shares = softmax(parses.map(({ prior }) => prior));
+  const thirds = (test: (parse: Parse) => boolean) => Math.round(3 * sum(shares.filter((_, i) => test(parses[i]))));
+  const verbal = thirds(({ tag, prefix }) => tag.tense !== undefined && tag.tense !== 'infinitive' && !prefix.letters);
+  const definite = thirds((parse) => isDefinite(parse) && !parse.prefix.preposition);
   return parses.map((parse) => {
     const { prefix, tag, entry, host } = parse;
-    const category = hashText(categoryOf(tag));
+    const { category, whole, inflection } = tagHashes(tag);
     const lemma = hashText(parse.lemma + tag.pos);
     const front = combine(category, prefix.id);
     const source = !entry ? 0 : entry.form === host ? 1 : 2;
@@ -38,12 +66,12 @@ export function optionsOf(token: string, parses: readonly Parse[], usage: Usage)
       lemma,
       lag,
       combine(word, front),
-      combine(word, hashText(tagCode(tag))),
+      combine(word, whole),
       combine(lemma, category),
       combine(lemma, hashText(prefix.preposition + prefix.article)),
-      combine(category, hashText(agreementCode(tag) + (tag.binyan ?? ''))),
+      combine(category, inflection),
       combine(combine(source, category), Math.round(parse.prior / 2)),
-      combine(category, hashText(categoryOf(parses[0].tag))),
+      combine(category, tagHashes(parses[0].tag).category),
     ];
     if (!entry && parses.length > 1) {
       const [bare, withArticle] = [host, 'ה' + host].map((form) => Math.min(3, magnitude(usage, 'word', form)));
@@ -63,7 +91,10 @@ export function optionsOf(token: string, parses: readonly Parse[], usage: Usage)
       front,
       back: combine(category, Number(isDefinite(parse))),
       opening: hashText(prefix.particles.at(0)?.form ?? (tag.pos === 'PUNCT' ? token : tag.pos)),
+      verbal,
+      definite,
       own: numbered(own, 0),
+      ownScore: score(ranker, { features: own, base: parse.prior }),
     };
   });
 }
@@ -87,10 +118,11 @@ export interface Context {
 
 const FIRST_CONTEXT_TEMPLATE = 100;
 
-export function candidateIn(context: Context, option: Option): Candidate {
+export function featuresIn(context: Context, option: Option): number[] {
   const { twoBefore, before, after, twoAfter, subject, clauseHasVerb } = context;
   const { category, front, back, lemma } = option;
   const bare = combine(back, Number(option.parse.prefix.preposition !== ''));
+  const clash = clashes(before, option);
   const features = [
     combine(before.back, front),
     combine(before.category, option.opening),
@@ -98,8 +130,8 @@ export function candidateIn(context: Context, option: Option): Candidate {
     combine(before.lemma, bare),
     combine(before.category, lemma),
     combine(combine(twoBefore.category, before.category), category),
-    combine(combine(before.back, front), clashes(before, option)),
-    combine(combine(before.category, category), Math.sign(clashes(before, option))),
+    combine(combine(before.back, front), clash),
+    combine(combine(before.category, category), Math.sign(clash)),
     combine(after.front, back),
     combine(after.opening, category),
     combine(after.opening, bare),
@@ -111,6 +143,8 @@ export function candidateIn(context: Context, option: Option): Candidate {
     combine(combine(before.category, after.opening), category),
     combine(combine(subject.category, category), clashes(subject, option)),
     combine(Number(clauseHasVerb), front),
+    combine(after.verbal, category),
+    combine(after.definite, category),
   ];
-  return { features: numbered(features, FIRST_CONTEXT_TEMPLATE).concat(option.own), base: option.parse.prior };
+  return numbered(features, FIRST_CONTEXT_TEMPLATE);
 }

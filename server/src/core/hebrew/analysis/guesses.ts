@@ -1,4 +1,4 @@
-import { agreement, type Tag } from '../lexicon/tag';
+import { agreement, uniform, type Tag } from '../lexicon/tag';
 import type { PartOfSpeech } from '../reading';
 import type { Parse } from './parse';
 import { fits, NO_PREFIX, splits, type Prefix } from './prefixes';
@@ -8,12 +8,8 @@ const GUESS = -2;
 /** Each further letter makes it less likely that an unknown host is spelled just so. */
 const PER_LETTER = -0.5;
 
-const NAME: Tag = { pos: 'PROPN' };
-const tags = (pos: PartOfSpeech, code: string, construct = false): Tag => ({
-  pos,
-  ...agreement(code),
-  ...(construct && { construct }),
-});
+const tags = (pos: PartOfSpeech, code = '', construct?: true) => uniform({ pos, ...agreement(code), construct });
+const NAME = tags('PROPN');
 
 /** What an unknown word can be besides a name, by the first ending that it has. */
 const BY_ENDING: readonly (readonly [RegExp, readonly Tag[]])[] = [
@@ -39,22 +35,22 @@ export function guesses(word: string, oddsOf: (prefix: Prefix, tag: Tag) => numb
           .filter((tag) => fits(prefix, tag))
           .map((tag) => {
             const prior = GUESS + oddsOf(prefix, tag) - PER_LETTER * prefix.letters.length;
-            return { prefix, host, lemma: host, tag, prior };
+            return { prefix, host, lemma: host, tag, entry: undefined, prior };
           }),
       ),
     );
 }
 
 const SHAPES: readonly (readonly [RegExp, Tag])[] = [
-  [/^\d/, { pos: 'NUM' }],
+  [/^\d/, tags('NUM')],
   [/^\p{Lu}/u, NAME],
-  [/^[\p{L}\uFFFC]/u, { pos: 'X' }],
-  [/^[\p{S}%]/u, { pos: 'SYM' }],
+  [/^[\p{L}\uFFFC]/u, tags('X')],
+  [/^[\p{S}%]/u, tags('SYM')],
 ];
-const PUNCTUATION: Tag = { pos: 'PUNCT' };
+const PUNCTUATION = tags('PUNCT');
 
 /** The one reading of a token that is no Hebrew word. */
 export function nonWord(token: string): Parse {
   const tag = SHAPES.find(([shape]) => shape.test(token))?.[1] ?? PUNCTUATION;
-  return { prefix: NO_PREFIX, host: token, lemma: token, tag, prior: 0 };
+  return { prefix: NO_PREFIX, host: token, lemma: token, tag, entry: undefined, prior: 0 };
 }

@@ -10,7 +10,7 @@ export interface Parse {
   readonly lemma: string;
   readonly tag: Tag;
   /** Absent from a guess. Its form differs from the host where the word is spelled with other vowel letters. */
-  readonly entry?: Entry;
+  readonly entry: Entry | undefined;
   /** The logarithm of how often the word is expected to be read so, whatever the context. */
   readonly prior: number;
 }

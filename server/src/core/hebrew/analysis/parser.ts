@@ -1,4 +1,4 @@
-import type { Lexicon } from '../lexicon/lexicon';
+import type { Entry, Lexicon } from '../lexicon/lexicon';
 import { isPointed, unpointed } from '../lexicon/pointing';
 import { categoryOf, type Tag } from '../lexicon/tag';
 import { guesses, nonWord } from './guesses';
@@ -17,7 +17,7 @@ const OTHER_SPELLING = -4;
 /** A word whose likeliest reading is rarer than this may well be a name or another word that the lexicon lacks. */
 const RARE = 0;
 /** Readings this much less likely than the best are not worth weighing. */
-const NEGLIGIBLE = 9;
+const NEGLIGIBLE = 8;
 
 const byPrior = (a: Parse, b: Parse) => b.prior - a.prior;
 
@@ -38,12 +38,12 @@ export class Parser {
 
   /** The readings that the lexicon has for just this spelling, likeliest first. */
   known(word: string): Parse[] {
-    return this.lookUp(word, (host) => [host], 0);
+    return this.parsesOf(word, (host) => this.lexicon.find(host), 0);
   }
 
   /** The readings that the word has if it lacks a vowel letter, likeliest first. */
   defective(word: string): Parse[] {
-    return this.lookUp(word, (host) => (host.length > 1 ? fuller(host) : []), OTHER_SPELLING);
+    return this.parsesOf(word, (host) => fuller(host).flatMap((form) => this.lexicon.find(form)), OTHER_SPELLING);
   }
 
   /** All that any token could be, likeliest first. There is always something. */
@@ -59,26 +59,24 @@ export class Parser {
 
   /** How the token is written without points. Pointed text leaves out vowel letters that the lexicon has. */
   spellingOf({ text, source }: Token): string {
-    if (!isPointed(source) || text.length > LONGEST_WORD) return text;
+    if (source === text || !isPointed(source) || text.length > LONGEST_WORD) return text;
     const spellings = [true, false].map((yodForI) => normalised(unpointed(source, { yodForI })));
     return spellings.find((spelling) => this.known(spelling).length > 0) ?? text;
   }
 
-  private lookUp(word: string, spellings: (host: string) => string[], cost: number): Parse[] {
+  private parsesOf(word: string, entriesFor: (host: string) => readonly Entry[], cost: number): Parse[] {
     if (word.length > LONGEST_WORD) return [];
     const parses: Parse[] = [];
     for (const { prefixes, host } of splits(word)) {
-      for (const form of spellings(host)) {
-        for (const entry of this.lexicon.find(form)) {
-          const { lemma, tag, logCount } = entry;
-          for (const prefix of prefixes) {
-            if (!fits(prefix, tag)) continue;
-            parses.push({ prefix, host, lemma, tag, entry, prior: logCount + this.oddsOf(prefix, tag) + cost });
-          }
+      for (const entry of entriesFor(host)) {
+        const { lemma, tag, logCount } = entry;
+        for (const prefix of prefixes) {
+          if (!fits(prefix, tag)) continue;
+          parses.push({ prefix, host, lemma, tag, entry, prior: logCount + this.oddsOf(prefix, tag) + cost });
         }
       }
     }
-    return parses.sort(byPrior);
+    return parses.length > 1 ? parses.sort(byPrior) : parses;
   }
 
   private oddsOf(prefix: Prefix, tag: Tag): number {

@@ -18,7 +18,7 @@ export interface Prefix {
 type Slots = Omit<Prefix, 'id' | 'letters' | 'particles'>;
 
 /** The prepositions that swallow the article. */
-export const swallowsArticle = (preposition: string): boolean => /^[בכל]$/.test(preposition);
+export const swallowsArticle = (preposition: string): boolean => preposition !== '' && preposition !== 'מ';
 
 function particlesOf({ and, subordinator, preposition, article }: Slots): Particle[] {
   const particles: Particle[] = [];
@@ -44,28 +44,43 @@ export const PREFIXES: readonly Prefix[] = [false, true]
 export const [NO_PREFIX] = PREFIXES;
 
 /** The same prefix with some of its particles changed. */
-export function changedPrefix(prefix: Prefix, changes: Partial<Slots>): Prefix {
-  const wanted = { ...prefix, ...changes };
-  const slots = ['and', 'subordinator', 'preposition', 'article'] as const;
-  return PREFIXES.find((other) => slots.every((slot) => other[slot] === wanted[slot])) ?? prefix;
+export function changedPrefix(prefix: Prefix, changes: Partial<Pick<Slots, 'preposition' | 'article'>>): Prefix {
+  const { preposition = prefix.preposition, article = prefix.article } = changes;
+  const isWanted = (other: Prefix) =>
+    other.and === prefix.and &&
+    other.subordinator === prefix.subordinator &&
+    other.preposition === preposition &&
+    other.article === article;
+  return PREFIXES.find(isWanted) ?? prefix;
 }
 
-const BY_LETTERS = new Map(PREFIXES.map(({ letters }) => [letters, PREFIXES.filter((p) => p.letters === letters)]));
-const LONGEST = Math.max(...PREFIXES.map(({ letters }) => letters.length));
+/** A tree of the prefixes by their letters. */
+interface Branch {
+  readonly prefixes: readonly Prefix[];
+  readonly next: ReadonlyMap<number, Branch>;
+}
 
-/** The prefixes that are written with just these letters. */
-export const prefixesSpelled = (letters: string): readonly Prefix[] => BY_LETTERS.get(letters) ?? [];
+function branchAt(letters: string): Branch {
+  const below = PREFIXES.filter((prefix) => prefix.letters.startsWith(letters));
+  const continuations = new Set(below.map((prefix) => prefix.letters.charAt(letters.length)).filter(Boolean));
+  return {
+    prefixes: below.filter((prefix) => prefix.letters === letters),
+    next: new Map([...continuations].map((letter) => [letter.charCodeAt(0), branchAt(letters + letter)])),
+  };
+}
+
+const TREE = branchAt('');
 
 /** Each way to cut the word into particles and a host, the whole word first. */
 export function splits(word: string): { prefixes: readonly Prefix[]; host: string }[] {
   const found = [];
-  for (let length = 0; length <= LONGEST && length < word.length; length++) {
-    const prefixes = BY_LETTERS.get(word.slice(0, length));
-    if (!prefixes) continue;
-    const host = word.slice(length);
-    found.push({ prefixes, host });
+  let branch: Branch | undefined = TREE;
+  for (let length = 0; branch && length < word.length; branch = branch.next.get(word.charCodeAt(length++))) {
+    const { prefixes } = branch;
+    if (prefixes.length === 0) continue;
+    found.push({ prefixes, host: word.slice(length) });
     // A consonantal ו is doubled once a particle puts it inside the word: ועדה, הוועדה.
-    if (length > 0 && host.startsWith('וו')) found.push({ prefixes, host: host.slice(1) });
+    if (length > 0 && word.startsWith('וו', length)) found.push({ prefixes, host: word.slice(length + 1) });
   }
   return found;
 }

@@ -1,9 +1,9 @@
-import { probabilities, type Candidate, type Ranker } from '../../learning/ranker';
+import { score, softmax, type Ranker } from '../../learning/ranker';
 import type { Usage } from '../lexicon/usage';
-import { candidateIn, optionsOf, type Option } from './features';
-import { nonWord } from './guesses';
+import { memoised } from '../memoised';
+import { featuresIn, optionsOf, type Context, type Option } from './features';
 import type { Parse } from './parse';
-import type { Parser } from './parser';
+import { LONGEST_WORD, type Parser } from './parser';
 
 /** A token with all that it could be, and how likely each reading is where it stands. */
 export interface Tagged {
@@ -13,11 +13,12 @@ export interface Tagged {
 }
 
 /** Gives the probability of each reading of the token at `index`. */
-type Judge = (index: number, parses: readonly Parse[], candidates: Candidate[]) => number[];
+type Chooser = (options: readonly Option[], context: Context, index: number) => readonly number[];
 
-const CACHED_WORDS = 20_000;
+const CACHED_WORDS = 30_000;
 const CERTAIN = [1];
-const [EDGE] = optionsOf('', [nonWord('')], new Int32Array());
+
+const parsesOf = memoised((options: readonly Option[]) => options.map(({ parse }) => parse));
 
 /** Chooses among the readings of each word, from left to right. */
 export class Tagger {
@@ -30,14 +31,12 @@ export class Tagger {
     private readonly cachedWords = CACHED_WORDS,
   ) {}
 
-  /** Training passes its own `judge`, to see the candidates that the ranker would. */
-  tag(
-    tokens: readonly string[],
-    judge: Judge = (_, __, candidates) => probabilities(this.ranker, candidates),
-  ): Tagged[] {
+  /** Training chooses by the annotation instead, and so sees the contexts that the ranker would. */
+  tag(tokens: readonly string[], choose: Chooser = this.byRanker): Tagged[] {
     const options = tokens.map((token) => this.optionsOf(token));
-    const likeliest = (index: number) => options.at(index)?.[0] ?? EDGE;
-    let [twoBefore, before, subject, clauseHasVerb] = [EDGE, EDGE, EDGE, false];
+    const [edge] = this.optionsOf('');
+    const likeliest = (index: number) => (index < options.length ? options[index][0] : edge);
+    let [twoBefore, before, subject, clauseHasVerb] = [edge, edge, edge, false];
     return options.map((choices, i) => {
       const context = {
         twoBefore,
@@ -47,27 +46,32 @@ export class Tagger {
         subject,
         clauseHasVerb,
       };
-      const parses = choices.map(({ parse }) => parse);
-      const candidates = () => choices.map((option) => candidateIn(context, option));
-      const odds = choices.length > 1 ? judge(i, parses, candidates()) : CERTAIN;
-      const chosen = choices[odds.indexOf(Math.max(...odds))];
+      const odds = choices.length > 1 ? choose(choices, context, i) : CERTAIN;
+      const chosen = choices[odds.reduce((best, share, j) => (share > odds[best] ? j : best), 0)];
       const { prefix, tag } = chosen.parse;
       const governed = prefix.preposition || before.parse.tag.construct || before.parse.tag.pos === 'ADP';
       if ((tag.pos === 'NOUN' || tag.pos === 'PRON' || tag.pos === 'PROPN') && !governed) subject = chosen;
       if (prefix.subordinator || tag.pos === 'SCONJ' || tag.pos === 'PUNCT') clauseHasVerb = false;
       if (tag.pos === 'VERB') clauseHasVerb = true;
-      [twoBefore, before] = [before, chosen];
-      return { parses, odds, best: chosen.parse };
+      twoBefore = before;
+      before = chosen;
+      return { parses: parsesOf(choices), odds, best: chosen.parse };
     });
   }
 
-  private optionsOf(token: string): Option[] {
+  /** All that a token could be, likeliest first. */
+  optionsOf(token: string): Option[] {
     let options = this.cache.get(token);
     if (!options) {
       if (this.cache.size >= this.cachedWords) this.cache.clear();
-      options = optionsOf(token, this.parser.candidates(token), this.usage);
-      this.cache.set(token, options);
+      options = optionsOf(token, this.parser.candidates(token), this.usage, this.ranker);
+      if (token.length <= LONGEST_WORD) this.cache.set(token, options);
     }
     return options;
   }
+
+  private readonly byRanker: Chooser = (options, context) =>
+    softmax(
+      options.map((option) => score(this.ranker, { features: featuresIn(context, option), base: option.ownScore })),
+    );
 }

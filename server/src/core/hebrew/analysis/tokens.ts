@@ -22,7 +22,7 @@ const FOREIGN_LETTER = '[^\\P{L}\\p{Script=Hebrew}]';
 const FOREIGN = `${FOREIGN_LETTER}(?:${FOREIGN_LETTER}|[\\p{M}\\d])*`;
 const TOKEN = new RegExp(`${WORD}|${NUMBER}|${FOREIGN}|\\.{2,}|[^\\s${UNSEEN}]`, 'gu');
 
-const PLAIN_TOKEN = /^[א-ת -~]+$/;
+const PLAIN_TOKEN = /^(?:[א-ת]+|[.,?!])$/;
 const [ALL_UNSEEN, ALL_GERSHAYIM, ALL_GERESH] = [`[${UNSEEN}]`, GERSHAYIM, GERESH].map((text) => new RegExp(text, 'g'));
 const ONE_GERESH = new RegExp(`^${GERESH}$`);
 
@@ -30,7 +30,8 @@ export const isHebrewWord = (text: string): boolean => /^[א-ת]/.test(text);
 
 /** A word as the lexicon spells it. */
 export function normalised(word: string): string {
-  const plain = PLAIN_TOKEN.test(word) ? word : withoutPoints(word.normalize('NFKD')).replace(ALL_UNSEEN, '');
+  if (PLAIN_TOKEN.test(word)) return word;
+  const plain = withoutPoints(word.normalize('NFKD')).replace(ALL_UNSEEN, '');
   return plain.replace(ALL_GERSHAYIM, '"').replace(ALL_GERESH, "'").replace('־', '-');
 }
 
@@ -40,7 +41,7 @@ export function tokenise(text: string): Token[] {
   for (const { 0: source, index } of text.matchAll(TOKEN)) {
     const last = tokens.at(-1);
     const end = index + source.length;
-    if (ONE_GERESH.test(source)) {
+    if (source.length === 1 && ONE_GERESH.test(source)) {
       // A geresh ends an abbreviation or marks a foreign sound (וכו׳, סנדוויץ׳), unless it closes a quotation.
       if (!inSingleQuotes && last?.end === index && isHebrewWord(last.text)) {
         tokens[tokens.length - 1] = { start: last.start, end, text: last.text + "'", source: last.source + source };

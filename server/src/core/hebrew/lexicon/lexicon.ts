@@ -1,5 +1,5 @@
 import { hashText } from '../../learning/hash';
-import type { Tag } from './tag';
+import { uniform, type Tag } from './tag';
 
 /** The lexicon as it is saved: parallel columns, in which the forms of a lexeme stand together. */
 export interface LexiconData {
@@ -9,8 +9,8 @@ export interface LexiconData {
   /** A line for each lexeme, empty where the root is unknown. */
   readonly roots: string;
   readonly formsPerLexeme: Uint8Array;
-  /** All forms, end to end. */
-  readonly letters: string;
+  /** All forms, end to end, in ISO 8859-8, which takes one byte for a letter. */
+  readonly letters: Uint8Array;
   readonly formLengths: Uint8Array;
   readonly formTags: Uint16Array;
   /** The natural logarithm of each form's expected count in the training text, in steps of 1 / {@link LOG_STEPS}. */
@@ -39,6 +39,8 @@ function offsets(sizes: Uint8Array): Int32Array {
 
 /** Looks forms up in a chained hash table over the saved columns, so that loading builds no object for a word. */
 export class Lexicon {
+  private readonly tags: Tag[];
+  private readonly letters: string;
   private readonly lemmas: string[];
   private readonly roots: string[];
   private readonly formStarts: Int32Array;
@@ -49,6 +51,8 @@ export class Lexicon {
 
   constructor(private readonly data: LexiconData) {
     const size = data.formLengths.length;
+    this.tags = data.tags.map(uniform);
+    this.letters = new TextDecoder('iso-8859-8').decode(data.letters);
     this.lemmas = data.lemmas.split('\n');
     this.roots = data.roots.split('\n');
     this.formStarts = offsets(data.formLengths);
@@ -69,8 +73,8 @@ export class Lexicon {
   find(form: string): Entry[] {
     const entries: Entry[] = [];
     for (let id = this.firstInBucket[this.bucketOf(form)]; id !== NONE; id = this.nextInBucket[id]) {
-      const matches = this.data.formLengths[id] === form.length && this.formAt(id) === form;
-      if (matches) entries.push(this.entry(id));
+      const matches = this.data.formLengths[id] === form.length && this.letters.startsWith(form, this.formStarts[id]);
+      if (matches) entries.push(this.entry(id, form));
     }
     return entries;
   }
@@ -83,20 +87,20 @@ export class Lexicon {
     );
   }
 
-  private entry(id: number): Entry {
+  private entry(id: number, form = this.formAt(id)): Entry {
     const lexeme = this.lexemeOf[id];
     return {
       id,
-      form: this.formAt(id),
+      form,
       lemma: this.lemmas[lexeme],
       root: this.roots[lexeme],
-      tag: this.data.tags[this.data.formTags[id]],
+      tag: this.tags[this.data.formTags[id]],
       logCount: this.data.formFrequencies[id] / LOG_STEPS,
     };
   }
 
   private formAt(id: number): string {
-    return this.data.letters.slice(this.formStarts[id], this.formStarts[id + 1]);
+    return this.letters.slice(this.formStarts[id], this.formStarts[id + 1]);
   }
 
   private bucketOf(form: string): number {

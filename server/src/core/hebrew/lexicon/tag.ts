@@ -1,3 +1,4 @@
+import { memoised } from '../memoised';
 import type { Agreement, Reading } from '../reading';
 
 /** The grammar of one form of a word, without its particles. */
@@ -17,9 +18,15 @@ export function agreement(code: string): Agreement {
 export const agreementCode = ({ person, gender, number }: Agreement): string =>
   `${person ?? ''}${gender?.[0] ?? ''}${number?.[0] ?? ''}`;
 
+/** A tag with every field present. The engine reads objects of one shape much faster than those of many. */
+export function uniform({ pos, person, gender, number, tense, binyan, construct, suffix }: Tag): Tag {
+  return { pos, person, gender, number, tense, binyan, construct, suffix };
+}
+
 /** What decides where a form can stand in a sentence: its tag without agreement and binyan. */
-export const categoryOf = ({ pos, tense, construct, suffix }: Tag): string =>
-  `${pos}${tense ?? ''}${construct ? '-' : ''}${suffix ? '+' : ''}`;
+export const categoryOf = memoised(
+  ({ pos, tense, construct, suffix }: Tag) => `${pos}${tense ?? ''}${construct ? '-' : ''}${suffix ? '+' : ''}`,
+);
 
 /** Equal for equal tags, and only for them. */
 export const tagCode = (tag: Tag): string =>

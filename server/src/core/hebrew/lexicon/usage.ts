@@ -8,22 +8,30 @@ export type Usage = Int32Array;
 
 const MAGNITUDE_MASK = 0b1111;
 
-/** What is counted: a written word, two in a row, or two lemmas in a relation. */
-export type Relation = 'word' | 'pair' | 'compound' | 'modifier' | 'governs' | 'marked';
+/** What is counted: a written word, two in a row, two lemmas in a relation, or the fluency model's states. */
+export type Relation = 'word' | 'pair' | 'compound' | 'modifier' | 'governs' | 'marked' | 'state' | 'states';
+
+export const keyOfHashes = (relation: number, first: number, second: number): number =>
+  combine(combine(relation, first), second) & ~MAGNITUDE_MASK;
 
 export const usageKey = (relation: Relation, first: string, second = ''): number =>
-  combine(combine(hashText(relation), hashText(first)), hashText(second)) & ~MAGNITUDE_MASK;
+  keyOfHashes(hashText(relation), hashText(first), hashText(second));
 
 /** 0 for what was never counted, 1 for once, 2 for two or three times, 3 for four to seven times, and so on. */
-export function magnitude(usage: Usage, relation: Relation, first: string, second = ''): number {
-  const key = usageKey(relation, first, second);
-  let [low, high] = [0, usage.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (usage[middle] < key) low = middle + 1;
-    else high = middle;
+export const magnitude = (usage: Usage, relation: Relation, first: string, second = ''): number =>
+  magnitudeOfKey(usage, usageKey(relation, first, second));
+
+export function magnitudeOfKey(usage: Usage, key: number): number {
+  // Hashes are spread evenly, so interpolation finds one in a few steps.
+  for (let low = 0, high = usage.length - 1; low <= high;) {
+    const fraction = Math.max(0, Math.min(1, (key - usage[low]) / (usage[high] - usage[low] + 1)));
+    const guess = low + Math.floor(fraction * (high - low));
+    const found = usage[guess] & ~MAGNITUDE_MASK;
+    if (found === key) return usage[guess] & MAGNITUDE_MASK;
+    if (found < key) low = guess + 1;
+    else high = guess - 1;
   }
-  return (usage[low] & ~MAGNITUDE_MASK) === key ? usage[low] & MAGNITUDE_MASK : 0;
+  return 0;
 }
 
 /** Packs counts by {@link usageKey}. */

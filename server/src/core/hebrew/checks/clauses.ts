@@ -1,0 +1,115 @@
+import type { Parse } from '../analysis/parse';
+import { chainEndingAt, isGoverned, nounBefore } from './phrases';
+import {
+  hasArticle,
+  holdsAt,
+  isAdjective,
+  isDemonstrative,
+  isFinite,
+  isNominal,
+  isNoun,
+  isPersonalPronoun,
+  readAs,
+  wordAt,
+  type Word,
+} from './sentence';
+
+/** What has been read of a clause so far. The numbers are positions in the sentence. */
+export interface Clause {
+  readonly subject?: number;
+  /** Set where the subject is several nouns joined by "and". */
+  readonly joint: boolean;
+  /** The last finite verb, or an adjective that stands as the predicate. */
+  readonly predicate?: number;
+  /** Set once a noun phrase without a preposition, or with את, has followed the predicate. */
+  readonly hasObject: boolean;
+  /** The noun that this relative clause describes. */
+  readonly antecedent?: number;
+  /** The clause that this one interrupts. */
+  readonly outer?: Clause;
+}
+
+const NEW_CLAUSE: Clause = {
+  subject: undefined,
+  joint: false,
+  predicate: undefined,
+  hasObject: false,
+  antecedent: undefined,
+  outer: undefined,
+};
+
+const COPULAS = ['היה', 'אינו', 'נהיה', 'נשאר', 'נראה', 'נעשה'];
+
+/** A verb that another predicate can follow, in agreement with it: הייתה עייפה. */
+export const isCopula = (parse: Parse): boolean => isFinite(parse) && COPULAS.includes(parse.lemma);
+
+/** את is "you" where it opens a clause and no object can follow. */
+function isYou(words: readonly Word[], index: number, clause: Clause): boolean {
+  const opens = clause.subject === undefined && clause.predicate === undefined;
+  if (!opens || !readAs(words[index], ({ host }) => host === 'את')) return false;
+  const next = wordAt(words, index + 1);
+  return !!readAs(
+    next,
+    (parse) =>
+      (isFinite(parse) || isAdjective(parse) || parse.tag.pos === 'ADV' || parse.prefix.and) && !hasArticle(parse),
+  );
+}
+
+const TIME_NOUNS = ['זמן', 'יום', 'שנה', 'פעם', 'ערב', 'בוקר', 'לילה', 'שבוע', 'רגע', 'חודש', 'שעה'];
+
+/** A phrase of time that looks like a subject: כל יום, כמה זמן, זה עתה. */
+export const isAdverbial = (words: readonly Word[], index: number): boolean =>
+  (TIME_NOUNS.includes(words[index].best.lemma) && holdsAt(words, index - 1, ({ tag }) => tag.pos === 'DET')) ||
+  (words[index].best.host === 'זה' && wordAt(words, index + 1)?.text === 'עתה');
+
+/** The clause that a word belongs to, given the clause of the word before it. */
+function entered(words: readonly Word[], index: number, clause: Clause): Clause {
+  const { text, best } = words[index];
+  const { prefix, tag } = best;
+  if ((tag.pos === 'PUNCT' && text !== '-') || tag.pos === 'CCONJ' || tag.pos === 'X') return NEW_CLAUSE;
+  if (prefix.subordinator || prefix.article === 'relative' || tag.pos === 'SCONJ') {
+    const noun = nounBefore(words, index);
+    const relative = !prefix.and && (prefix.subordinator === 'ש' || hasArticle(best) || text === 'אשר');
+    return {
+      ...NEW_CLAUSE,
+      outer: clause,
+      antecedent: relative && holdsAt(words, noun, isNoun) ? chainEndingAt(words, noun).at(-1) : undefined,
+    };
+  }
+  if (clause.predicate === undefined) return clause;
+  if (prefix.and) return isNominal(best) && !prefix.preposition ? NEW_CLAUSE : clause;
+  const resumes = isFinite(best) && !isCopula(words[clause.predicate].best) && !isCopula(best);
+  return resumes && clause.outer ? clause.outer : clause;
+}
+
+function extended(words: readonly Word[], index: number, clause: Clause): Clause {
+  const { best } = words[index];
+  if (isYou(words, index, clause)) return { ...clause, subject: index };
+  if (isFinite(best)) return { ...clause, predicate: index, hasObject: false };
+  if (clause.predicate !== undefined) {
+    const isObject = (best.tag.pos === 'ADP' && best.lemma === 'את') || (isNominal(best) && !isGoverned(words, index));
+    return isObject ? { ...clause, hasObject: true } : clause;
+  }
+  if (isAdjective(best) && !hasArticle(best) && !best.prefix.preposition && clause.subject !== undefined) {
+    const noun = words[nounBefore(words, index)].best;
+    return isNoun(noun) && !hasArticle(noun) && !noun.tag.suffix ? clause : { ...clause, predicate: index };
+  }
+  if (!isNominal(best) || isGoverned(words, index) || (hasArticle(best) && !isNoun(best))) return clause;
+  if (isAdverbial(words, index)) return clause;
+  if (clause.subject === undefined) return { ...clause, subject: index };
+  if (best.prefix.and) return { ...clause, joint: true };
+  const subject = words[clause.subject].best;
+  if (isPersonalPronoun(best) || (subject.tag.pos === 'PRON' && !subject.tag.person))
+    return { ...clause, subject: index, joint: false };
+  return isPersonalPronoun(subject) || isDemonstrative(subject) ? { ...clause, predicate: index } : clause;
+}
+
+/** For each word, its clause as it stands just before the word. A shallow reading, from left to right. */
+export function clausesOf(words: readonly Word[]): Clause[] {
+  let clause: Clause = NEW_CLAUSE;
+  return words.map((_, index) => {
+    const before = entered(words, index, clause);
+    clause = extended(words, index, before);
+    return before;
+  });
+}

@@ -1,0 +1,105 @@
+import { combine, hashText } from '../../learning/hash';
+import type { Candidate } from '../../learning/ranker';
+import { categoryOf } from '../lexicon/tag';
+import { magnitude, type Usage } from '../lexicon/usage';
+import type { Fluency } from './fluency';
+import { bestAt, wordAt } from './sentence';
+import type { Change, Clues, Scene, Suspicion } from './suspicion';
+
+const LARGEST_STEP = 12;
+/** The fluency model's log probabilities count in steps of this size. */
+const FLUENCY_STEP = 1.5;
+const SHARED = hashText('any rule');
+const SCREEN = hashText('screen');
+
+/** A number sets one feature for each step from zero up to it, so that near values share most of their weight. */
+function addFeatures(features: number[], rule: number, clues: Clues = {}): number[] {
+  for (const name in clues) {
+    const value = clues[name];
+    const clue = combine(rule, hashText(name));
+    if (typeof value !== 'number') features.push(combine(clue, hashText(String(value))));
+    else
+      for (let step = Math.min(LARGEST_STEP, Math.round(Math.abs(value))); step > 0; step--)
+        features.push(combine(clue, step * Math.sign(value)));
+  }
+  return features;
+}
+
+/** The words once the changes are made. `offset` is the position of the first of them in its sentence. */
+export function changed(texts: readonly string[], changes: readonly Change[], offset = 0): string[] {
+  const result: string[] = [];
+  texts.forEach((text, i) => {
+    const change = changes.find(({ at }) => at === i + offset);
+    if (!change) result.push(text);
+    else if (change.text) result.push(...change.text.split(' '));
+  });
+  return result;
+}
+
+/** How usual some words are between their two neighbours, which come first and last. */
+function usualness(usage: Usage, fluency: Fluency, texts: readonly string[]) {
+  const pairs = texts.slice(1).map((text, i) => magnitude(usage, 'pair', texts[i], text));
+  return {
+    fluency: fluency.of(texts),
+    left: pairs[0],
+    right: pairs[pairs.length - 1],
+    weakest: Math.min(...pairs),
+    rarest: Math.min(LARGEST_STEP, ...texts.slice(1, -1).map((text) => magnitude(usage, 'word', text))),
+  };
+}
+
+/** What the judge is shown of one suspicion. In each list of verdicts, the first is that the text is right. */
+export class Evidence {
+  private readonly rule: number;
+  private readonly common: number[];
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly fluency: Fluency,
+    readonly suspicion: Suspicion,
+  ) {
+    const [before, after] = [suspicion.first - 1, suspicion.last + 1].map((at) => {
+      const parse = bestAt(scene.words, at);
+      return parse && parse.prefix.letters + categoryOf(parse.tag);
+    });
+    this.rule = hashText(suspicion.rule);
+    this.common = addFeatures([this.rule], this.rule, suspicion.clues);
+    addFeatures(this.common, this.rule, { wordBefore: before, wordAfter: after });
+  }
+
+  /** A quick first hearing, on the rule's clues alone, which clears most suspicions before repairs are weighed. */
+  screening(): Candidate[] {
+    return [{ features: [] }, { features: this.common.map((feature) => feature ^ SCREEN) }];
+  }
+
+  /** After the acquittal, a verdict for each repair. */
+  verdicts(): Candidate[] {
+    const repairs = this.suspicion.repairs.map(({ changes, clues }) => {
+      const effect = this.effectOf(changes);
+      const features = addFeatures([...this.common], this.rule, clues);
+      return { features: addFeatures(addFeatures(features, this.rule, effect), SHARED, effect) };
+    });
+    return [{ features: [] }, ...repairs];
+  }
+
+  /** What a repair does to the text around it, whatever the rule. */
+  private effectOf(changes: readonly Change[]): Clues {
+    const { words, usage } = this.scene;
+    const start = changes[0].at - 1;
+    const texts: string[] = [];
+    for (let at = start; at <= changes[changes.length - 1].at + 1; at++) texts.push(wordAt(words, at)?.text ?? '.');
+    const was = usualness(usage, this.fluency, texts);
+    const is = usualness(usage, this.fluency, changed(texts, changes, start));
+    return {
+      fluency: (is.fluency - was.fluency) / FLUENCY_STEP,
+      leftWas: was.left,
+      rightWas: was.right,
+      weakestWas: was.weakest,
+      rarestWas: was.rarest,
+      leftGain: is.left - was.left,
+      rightGain: is.right - was.right,
+      weakestGain: is.weakest - was.weakest,
+      rarestGain: is.rarest - was.rarest,
+    };
+  }
+}

@@ -1,0 +1,153 @@
+import { quoted } from '../../text/bidi';
+import { isDefinite } from '../analysis/parse';
+import { agrees, categoryOf } from '../lexicon/tag';
+import { magnitude } from '../lexicon/usage';
+import { isAdverbial } from './clauses';
+import { withArticle } from './inflection';
+import { phraseEnd } from './phrases';
+import {
+  bestAt,
+  continues,
+  holdsAt,
+  isDemonstrative,
+  isKin,
+  isName,
+  isNoun,
+  isQuantifier,
+  isVerb,
+  mayBe,
+  plausibly,
+  readAs,
+  share,
+  wordAt,
+  type Test,
+  type Word,
+} from './sentence';
+import { certainty, replacing, type Rule } from './suspicion';
+
+const OBJECT_LESSON = [
+  'את stands before a direct object that is definite: one with ה, a name, or one with an ending such as “my”. Any other object has no את.',
+  {
+    table: [
+      ['Hebrew', 'English'],
+      ['קראתי ספר', 'I read a book'],
+      ['קראתי את הספר', 'I read the book'],
+      ['ראיתי את דנה', 'I saw Dana'],
+    ],
+  },
+];
+
+const TRANSITIVE_BINYANIM = ['PAAL', 'PIEL', 'HIFIL'];
+
+/** How many adverbs and pronouns may stand between a verb and its object. */
+const LONGEST_GAP = 2;
+
+/** The verb that a complement at `index` would belong to. */
+export function verbBefore(words: readonly Word[], index: number): number | undefined {
+  const isAside: Test = (parse) =>
+    continues(parse) &&
+    (parse.tag.pos === 'ADV' || (parse.tag.pos === 'ADP' && !!parse.tag.suffix && parse.lemma !== 'את'));
+  for (let at = index - 1; at >= Math.max(0, index - 1 - LONGEST_GAP); at--) {
+    if (readAs(words[at], isVerb)) return at;
+    if (!isAside(words[at].best)) break;
+  }
+  return undefined;
+}
+
+/** את before an object that is not definite. */
+export const surplusMarker: Rule = ({ words, clauses }, index) => {
+  if (words[index].text !== 'את') return;
+  const opensPhrase: Test = (parse) => continues(parse) && (isNoun(parse) || isQuantifier(parse));
+  if (!readAs(wordAt(words, index + 1), opensPhrase)) return;
+  const end = phraseEnd(words, index + 1);
+  const noun = plausibly(words[end], (parse) => isNoun(parse) && continues(parse) && !parse.tag.construct).at(0);
+  if (!noun?.entry || isKin(noun) || mayBe(words[end], isDefinite)) return;
+  const verb = verbBefore(words, index);
+  if (verb === undefined && clauses[index].predicate === undefined) return;
+  const next = bestAt(words, end + 1);
+  return {
+    rule: 'surplus marker',
+    first: index,
+    last: end,
+    clues: {
+      afterVerb: verb !== undefined,
+      opening: `${categoryOf(words[index + 1].best.tag)} ${end - index}`,
+      first: words[index + 1].text,
+      isIndefinite: certainty(share(words[end], (parse) => isNoun(parse) && !isDefinite(parse))),
+      isConstruct: certainty(share(words[end], ({ tag }) => !!tag.construct)),
+    },
+    repairs: [
+      ...replacing(index, [''], { changes: 'marker', markerBefore: next && `${next.prefix.article} ${next.tag.pos}` }),
+      ...replacing(end, [withArticle(noun)], {
+        changes: 'noun',
+        nounBefore: next && `${next.prefix.article} ${next.tag.pos}`,
+        of: next?.lemma === 'של',
+      }),
+    ],
+    lesson: () => ({
+      code: 'he.definiteness',
+      message: `${quoted('את')} marks only a definite object, and ${quoted(words[end].text)} is not definite.`,
+      explanation: OBJECT_LESSON,
+    }),
+  };
+};
+
+/** A definite object without את. */
+export const missingMarker: Rule = ({ words, clauses, usage, government }, index) => {
+  const opensPhrase: Test = (parse) =>
+    continues(parse) &&
+    (isNoun(parse) || isName(parse) || isQuantifier(parse) || isDemonstrative(parse) || parse.lemma === 'כול');
+  const object = opensPhrase(words[index].best) ? words[index].best : readAs(words[index], opensPhrase);
+  const at = object && verbBefore(words, index);
+  if (!object || at === undefined) return;
+  const end = phraseEnd(words, index);
+  const isMarked: Test = (parse) =>
+    continues(parse) && (isDefinite(parse) || parse.host === 'זה' || parse.lemma === 'כול');
+  if (isAdverbial(words, end) || (object.host === 'זה' && /^(את|לא|לזה)$/.test(wordAt(words, index + 1)?.text ?? '')))
+    return;
+  const verb = readAs(words[at], isVerb);
+  if (!verb?.tag.binyan || !(isMarked(words[end].best) || readAs(words[end], isMarked))) return;
+  const transitivity = magnitude(usage, 'governs', verb.lemma, 'את');
+  const takesObject = government.get(verb.lemma)?.includes('את');
+  if (!takesObject && transitivity === 0 && (takesObject === false || !TRANSITIVE_BINYANIM.includes(verb.tag.binyan)))
+    return;
+
+  const { subject } = clauses[at];
+  const hasSubject = subject !== undefined && agrees(words[subject].best.tag, verb.tag) && words[subject].best.tag.pos;
+  const couldBeSubject = verb.tag.tense !== 'infinitive' && agrees({ person: 3, ...object.tag }, verb.tag);
+  const markerFollows = words.slice(end + 1, end + 4).some(({ best }) => best.lemma === 'את');
+  return {
+    rule: 'missing marker',
+    first: index,
+    last: end,
+    clues: {
+      subject: `${hasSubject} ${couldBeSubject}`,
+      tense: `${verb.tag.tense} ${couldBeSubject}`,
+      verb: verb.lemma,
+      binyan: verb.tag.binyan,
+      takesObject,
+      clear: `${takesObject} ${!!hasSubject || !couldBeSubject} ${at === index - 1}`,
+      transitivity: transitivity - magnitude(usage, 'governs', verb.lemma),
+      object: words[index].text,
+      kind: `${categoryOf(object.tag)} ${categoryOf(words[end].best.tag)} ${!!object.entry}`,
+      marked: magnitude(usage, 'pair', 'את', words[index].text) - magnitude(usage, 'word', words[index].text),
+      isVerb: certainty(share(words[at], isVerb)),
+      isObject: certainty(share(words[index], opensPhrase)),
+      isDefinite: certainty(share(words[end], isMarked)),
+      gap: at < index - 1 && words[index - 1].best.lemma,
+      verbAndGap: at < index - 1 && verb.lemma,
+      markerFollows,
+      following: `${object.tag.pos} ${bestAt(words, end + 1)?.tag.tense ?? bestAt(words, end + 1)?.tag.pos}`,
+      asObject: magnitude(usage, 'marked', object.lemma, 'את') - magnitude(usage, 'marked', object.lemma),
+      listed: `${government.get(verb.lemma)?.join('')} ${couldBeSubject && !hasSubject}`,
+      verbFollows: holdsAt(words, end + 1, (next) => isVerb(next) && continues(next)),
+      relative: `${clauses[at].antecedent !== undefined} ${couldBeSubject}`,
+    },
+    repairs: replacing(index, [`את ${words[index].text}`]),
+    lesson: () => ({
+      code: 'he.definiteness',
+      message: `The object of ${quoted(words[at].text)} is definite, so it needs ${quoted('את')}.`,
+      explanation: OBJECT_LESSON,
+    }),
+  };
+};

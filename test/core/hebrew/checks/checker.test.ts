@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { DEFAULT_PROSE_OPTIONS, INVISIBLE, OPAQUE } from '../../../../server/src/core/text/prose';
+import { applyEdits } from '../../../../server/src/core/text/span';
+import { hebrew } from '../../../support/hebrew';
+import { expectFindings } from '../../../support/marked';
+
+const check = (text, options = {}) => hebrew.check({ text, previous: '' }, { ...DEFAULT_PROSE_OPTIONS, ...options });
+
+const MISTAKES = {
+  agreement: [
+    ['ראיתי «he.agreement ילדה גדול».', 'ראיתי ילדה גדולה.'],
+    ['יש לנו «he.agreement שולחנות חדשות».', 'יש לנו שולחנות חדשים.'],
+    ['אני גר «he.agreement בעיר גדול».', 'אני גר בעיר גדולה.'],
+    ['אני אוהב את «he.agreement המסעדה הזה».', 'אני אוהב את המסעדה הזאת.'],
+    ['יש לי «he.agreement שלוש ספרים».', 'יש לי שלושה ספרים.'],
+    ['יש לי «he.agreement שני אחיות».', 'יש לי שתי אחיות.'],
+    ['בכיתה יש «he.agreement חמש עשרה תלמידים».', 'בכיתה יש חמישה עשר תלמידים.'],
+    ['היא «he.agreement לומד» עברית.', 'היא לומדת עברית.'],
+    ['מחר אני «he.agreement ילך» לים.', 'מחר אני אלך לים.'],
+    ['את «he.agreement מדבר» עברית?', 'את מדברת עברית?'],
+    ['הילדים של השכנה «he.agreement שיחקה» בחצר.', 'הילדים של השכנה שיחקו בחצר.'],
+    ['אתמול היא הייתה «he.agreement עייף».', 'אתמול היא הייתה עייפה.'],
+  ],
+  definiteness: [
+    ['קניתי את «he.definiteness הספר חדש».', 'קניתי את הספר החדש.'],
+    ['«he.definiteness ילדה הזאת» גרה פה.', 'הילדה הזאת גרה פה.'],
+    ['אני גר «he.definiteness בהבית» הזה.', 'אני גר בבית הזה.'],
+    ['אני אוהב «he.definiteness הספר» הזה.', 'אני אוהב את הספר הזה.'],
+    ['אני רוצה לקנות «he.definiteness את מכונית» חדשה.', 'אני רוצה לקנות מכונית חדשה.'],
+    ['«he.definiteness משפחה» שלי גרה בחיפה.', 'המשפחה שלי גרה בחיפה.'],
+  ],
+  'construct phrases': [
+    ['«he.construct הבית ספר» שלנו גדול.', 'בית הספר שלנו גדול.'],
+    ['אכלנו «he.construct ארוחה ערב» במסעדה.', 'אכלנו ארוחת ערב במסעדה.'],
+    ['זאת «he.construct שאלת» טובה.', 'זאת שאלה טובה.'],
+    ['יש לי «he.construct שניים ילדים».', 'יש לי שני ילדים.'],
+  ],
+  prepositions: [
+    ['אני עוזר «he.preposition את אמא» שלי.', 'אני עוזר לאמא שלי.'],
+    ['הוא משתמש «he.preposition את המחשב».', 'הוא משתמש במחשב.'],
+    ['חיכיתי «he.preposition אותו» שעה.', 'חיכיתי לו שעה.'],
+    ['זה הספר «he.preposition של אני».', 'זה הספר שלי.'],
+  ],
+  spelling: [
+    ['אני לומד «he.spelling אברית».', 'אני לומד עברית.'],
+    ['יש לי «he.spelling משפכה» גדולה.', 'יש לי משפחה גדולה.'],
+    ['«he.spelling שלומ» לכולם.', 'שלום לכולם.'],
+    ['«he.spelling התלמדים» הגיעו.', 'התלמידים הגיעו.'],
+  ],
+};
+
+const CORRECT = [
+  'הבית גדול.',
+  'המורה אמרה שזאת שאלה טובה.',
+  'היא רצה לבית הספר.',
+  'יש לי חדשות טובות.',
+  'הם משחקים כדורסל.',
+  'דנה ויוסי גרים בתל אביב.',
+  'הוא השאיר את הדלת פתוחה.',
+  'אני אוהבת את אמא שלי.',
+  'עוגת השוקולד הטעימה נגמרה.',
+  'הילד שהבנות אוהבות גר פה.',
+  'פגשתי את קשישטוף בוורוצלב.',
+  'היו״ר של צה"ל קנה צ׳יפס ו־iPhone ב־2020.',
+  'הַיֶּלֶד דִּבֵּר עַל הַשֻּׁלְחָן הַגָּדוֹל.',
+];
+
+describe('checking free Hebrew', () => {
+  for (const [topic, cases] of Object.entries(MISTAKES)) {
+    describe(topic, () => {
+      for (const [expected, fixed] of cases) it(expected, () => void expectFindings(check, expected, fixed));
+    });
+  }
+
+  for (const sentence of CORRECT) it(`accepts ${sentence}`, () => void expectFindings(check, sentence));
+
+  it('finds both mistakes that a spelling checker passes', () => {
+    expectFindings(check, '«he.agreement הילדה הגדול» «he.agreement הלכו».');
+  });
+
+  it('names both words and their grammar', () => {
+    const [{ message }] = check('ראיתי ילדה גדול.');
+    assert.equal(message, '“\u2068גדול\u2069” is masculine singular, but “\u2068ילדה\u2069” is feminine singular.');
+  });
+
+  it('keeps exact spans past emoji, direction marks, points and line breaks', () => {
+    expectFindings(check, '😀 \u200Fהִיא\r\n«he.agreement לוֹמֵד»\u200F עברית.', '😀 \u200Fהִיא\r\nלומדת\u200F עברית.');
+  });
+
+  it('is silent beside what is not prose', () => {
+    expectFindings(check, `ראיתי ילדה גדול ${OPAQUE.repeat(3)}.`);
+    expectFindings(check, `היא ${OPAQUE} אתמול בערב הולך.`);
+  });
+
+  it('reads past markup, and never overwrites it', () => {
+    const bold = (text) => INVISIBLE + text + INVISIBLE;
+    expectFindings(check, `היא ${bold('«he.agreement לומד»')} עברית.`, `היא ${bold('לומדת')} עברית.`);
+    const [{ fixes }] = expectFindings(check, `היא «he.agreement לו${INVISIBLE}מד» עברית.`);
+    assert.deepEqual(fixes, []);
+  });
+
+  it('accepts the words of a personal list, with any particles', () => {
+    assert.equal(check('דיברתי עם המשפכה שלי.').length, 1);
+    assert.deepEqual(check('דיברתי עם המשפכה שלי.', { words: new Set(['משפכה']) }), []);
+  });
+
+  it('copes with a very long word, and with a long paragraph without a full stop', () => {
+    assert.deepEqual(check('וה'.repeat(100_000)), []);
+    assert.ok(check('היא לומד עברית, '.repeat(2000)).length > 1900);
+  });
+
+  it('gives findings apart and in order, with fixes that change the text and spare its markup', () => {
+    const words = Object.values(MISTAKES).flatMap((cases) => cases.flatMap(([, fixed]) => fixed.split(' ')));
+    const gap = fc.constantFrom(' ', ' ', ' ', '־', ', ', '\n', ` ${INVISIBLE}`, ` ${OPAQUE} `, " '");
+    const markup = (text) => text.replace(/[^\u2060\uFFFC]/g, '');
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.constantFrom(...words), gap)), (parts) => {
+        const text = parts.flat().join('');
+        let done = 0;
+        for (const { start, end, fixes } of check(text, { sensitivity: 'high' })) {
+          assert.ok(done <= start && start < end && end <= text.length);
+          done = end;
+          for (const fixed of fixes.map(({ edits }) => applyEdits(text, edits))) {
+            assert.notEqual(fixed, text);
+            assert.equal(markup(fixed), markup(text));
+          }
+        }
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
