@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { Refusal } from '../core/refusal';
+import { annotate } from './annotate';
 import { check } from './check';
 import { evaluate } from './evaluate';
 import { exportCommand, importCommand } from './exchange';
@@ -17,7 +18,7 @@ const program = new Command('seder')
   .version(version)
   .exitOverride();
 
-for (const command of [check, handout, grade, train, evaluate, importCommand, exportCommand, mine, lsp]) {
+for (const command of [check, annotate, handout, grade, train, evaluate, importCommand, exportCommand, mine, lsp]) {
   program.addCommand(command.exitOverride());
 }
 

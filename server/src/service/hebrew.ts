@@ -1,5 +1,9 @@
 import { Hebrew } from '../core/hebrew/hebrew';
 import type { HebrewModel } from '../core/hebrew/model';
+import { LIMITS } from '../core/limits';
+import { Refusal } from '../core/refusal';
+import { counted } from '../core/text/phrases';
+import { writeHebrewConllu } from '../formats/hebrew-conllu';
 import { unpackModel, type ModelFormat } from '../formats/model-file';
 import type { ModelReader } from './models';
 
@@ -7,4 +11,25 @@ export const HEBREW_MODEL: ModelFormat = { kind: 'hebrew', version: 1 };
 
 export async function loadHebrew(read: ModelReader): Promise<Hebrew> {
   return new Hebrew((await unpackModel(HEBREW_MODEL, await read(`${HEBREW_MODEL.kind}.bin`))) as HebrewModel);
+}
+
+/** Analyses a text that has one sentence a line, and gives CoNLL-U. */
+export function annotate(hebrew: Hebrew, text: string): string {
+  if (text.length > LIMITS.documentLength) {
+    throw new Refusal(
+      `This file is too long to annotate: the limit is ${counted(LIMITS.documentLength, 'character')}.`,
+    );
+  }
+  if (!/[א-ת]/.test(text)) throw new Refusal('This file has no Hebrew letters in it.');
+  return text
+    .split(/[\r\n\u2028\u2029]/)
+    .map((line) =>
+      line
+        .replace(/\p{Cf}/gu, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
+    .filter(Boolean)
+    .map((line, i) => writeHebrewConllu(i + 1, line, hebrew.analyseText(line)))
+    .join('');
 }

@@ -11,7 +11,7 @@ import { packLexicon, withCounts, type Lexeme } from './lexicon/lexeme';
 import { annotatedChoices } from './treebank';
 
 const ROUNDS_WITHOUT_CONTEXT = 4;
-const ROUNDS_IN_CONTEXT = 2;
+const ROUNDS_IN_CONTEXT = 3;
 const TRUST_IN_CONTEXT = 0.85;
 /** An annotated word counts for this many unannotated ones. */
 const ANNOTATED_WEIGHT = 10;

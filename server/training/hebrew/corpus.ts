@@ -18,7 +18,7 @@ export interface Corpus {
   readonly words: Tally<string>;
 }
 
-const SUBTITLE_WEIGHT = 1 / 50;
+const SUBTITLE_WEIGHT = 1 / 30;
 const PRACTICE_EVERY = 3;
 const [SHORTEST_PRACTICE, LONGEST_PRACTICE] = [4, 13];
 /** The few everyday sentences are most like a learner's, so the judge sees each several times. */

@@ -2,6 +2,7 @@ import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import type { PrefixOdds } from '../../src/core/hebrew/analysis/parser';
 import { PREFIXES } from '../../src/core/hebrew/analysis/prefixes';
 import { categoryOf, tagCode, type Tag } from '../../src/core/hebrew/lexicon/tag';
+import { memoised } from '../../src/core/hebrew/memoised';
 import { sum } from '../../src/core/learning/metrics';
 import { Tally } from './collections';
 import type { Lexeme } from './lexicon/lexeme';
@@ -17,6 +18,8 @@ const NAME_DISCOUNT = 0.2;
 const LISTED_NAME = 100;
 /** Imperatives are spelled like commoner forms, whose counts they would otherwise feed on. */
 const IMPERATIVE_DISCOUNT = 0.3;
+const OWN_FORMS_TO_TELL = 8;
+const BORROWED_PER_OWN = 3;
 const UNSEEN_PREFIX = 0.05;
 const UNSEEN_CELL = 0.01;
 const RARE_CELL_START = 0.05;
@@ -26,6 +29,31 @@ const isOpen = ({ forms }: Lexeme) =>
 
 /** The cell of a paradigm that a form fills. */
 const cellOf = (tag: Tag) => tagCode({ ...tag, binyan: undefined });
+
+/** The spellings that belong to more than one lemma. */
+const sharedSpellings = memoised((lexemes: readonly Lexeme[]) => {
+  const owners = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const { lemma, forms } of lexemes) {
+    for (const { form } of forms) {
+      if ((owners.get(form) ?? lemma) !== lemma) shared.add(form);
+      owners.set(form, lemma);
+    }
+  }
+  return shared;
+});
+
+/**
+ * A rare verb can live off the counts of its homographs, as תינה does off מתנה and יתנו. A verb in real use also shows
+ * forms that are its alone, so those set a limit to the rest.
+ */
+function vouchedFor({ forms }: Lexeme, counts: number[], shared: ReadonlySet<string>): number[] {
+  const own = forms.flatMap(({ form }, i) => (shared.has(form) ? [] : counts[i]));
+  if (own.length < OWN_FORMS_TO_TELL || !forms.some(({ tag }) => tag.tense === 'infinitive')) return counts;
+  const borrowed = sum(counts) - sum(own);
+  const scale = Math.min(1, (BORROWED_PER_OWN * (sum(own) + UNSEEN_LEXEME)) / borrowed);
+  return counts.map((count, i) => (shared.has(forms[i].form) ? count * scale : count));
+}
 
 /** Expected counts of the lexicon's forms and of their prefixes: one round of expectation maximisation. */
 export class Frequencies {
@@ -69,9 +97,15 @@ export class Frequencies {
    */
   formCounts(trust: number): number[] {
     let id = 0;
-    const counted = this.lexemes.map(({ forms }) =>
-      forms.map(({ tag }) => ({ cell: cellOf(tag), count: this.forms[id++] })),
-    );
+    const shared = sharedSpellings(this.lexemes);
+    const counted = this.lexemes.map((lexeme) => {
+      const counts = vouchedFor(
+        lexeme,
+        lexeme.forms.map(() => this.forms[id++]),
+        shared,
+      );
+      return lexeme.forms.map(({ tag }, i) => ({ cell: cellOf(tag), count: counts[i] }));
+    });
     // Damping keeps a few very common words from deciding what is usual for a cell.
     const [inCell, chances] = [new Tally<string>(), new Tally<string>()];
     for (const forms of counted) {

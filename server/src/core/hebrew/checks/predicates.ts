@@ -126,7 +126,7 @@ function disagreement(
       lemma: parse.lemma,
       definite: `${kind} ${isDefinite(words[phraseEnd(words, at)].best)} ${controller.prefix.and}`,
       isPredicate: certainty(share(words[index], isPredicate)),
-      isController: certainty(share(words[at], isController)),
+      isController: certainty(share(words[at], (other) => isController(other) || other.host === 'את')),
       otherPredicate: certainty(share(words[index], (other) => isPredicate(other) && agrees(other.tag, demand))),
       otherController: certainty(share(words[at], (other) => isController(other) && agrees(demandOf(other), tag))),
       andBetween: between.some(({ prefix }) => prefix.and) && tag.number,

@@ -40,6 +40,7 @@ function repairFor(index: number, text: string, correction: Correction): Repair 
       [kind]: prior,
       meant: categoryOf(tag),
       particles: prefix.letters,
+      inParticle: at < prefix.letters.length,
     },
     hint: () => hintFor(correction),
   };
