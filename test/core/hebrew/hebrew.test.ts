@@ -37,6 +37,7 @@ describe('the Hebrew analyser', () => {
     ['חברי הכנסת הגיעו.', 'חברי', 'חבר NOUN mp construct'],
     ['הם מכרו את ספריהם.', 'ספריהם', 'ספר NOUN mp +3mp'],
     ['היא תלך לוועדה.', 'תלך', 'הלך VERB PAAL future 3fs'],
+    ['הם גרים בארץ ישראל.', 'בארץ', 'ב ארץ NOUN fs construct'],
   ]) {
     it(`reads ${word} in ${sentence}`, () => assert.equal(summary(inSentence(sentence, word)), expected));
   }

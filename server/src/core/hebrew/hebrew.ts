@@ -10,8 +10,12 @@ import { hebrewChecker } from './checks/checker';
 import { Examiner } from './checks/examiner';
 import { Lexicon } from './lexicon/lexicon';
 import { tagCode } from './lexicon/tag';
+import { magnitude } from './lexicon/usage';
 import type { HebrewModel } from './model';
 import type { Reading } from './reading';
+
+/** The magnitude of four uses in the training text. */
+const FAMILIAR_COMPOUND = 3;
 
 /** A token of running text, with its reading there. */
 export interface ReadToken extends Span {
@@ -27,7 +31,9 @@ export class Hebrew {
 
   constructor(model: HebrewModel) {
     this.parser = new Parser(new Lexicon(model.lexicon), model.prefixOdds);
-    this.tagger = new Tagger(this.parser, model.usage, model.tagger);
+    const isCompound = (head: string, second: string) =>
+      magnitude(model.usage, 'compound', head, second) >= FAMILIAR_COMPOUND;
+    this.tagger = new Tagger(this.parser, model.usage, model.tagger, undefined, isCompound);
     const examiner = new Examiner(this.tagger, model.usage, new Map(model.government));
     this.check = hebrewChecker(this.parser, examiner, model.judge);
   }

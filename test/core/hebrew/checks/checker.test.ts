@@ -19,7 +19,6 @@ const MISTAKES = {
     ['היא «he.agreement לומד» עברית.', 'היא לומדת עברית.'],
     ['מחר אני «he.agreement ילך» לים.', 'מחר אני אלך לים.'],
     ['את «he.agreement מדבר» עברית?', 'את מדברת עברית?'],
-    ['הילדים של השכנה «he.agreement שיחקה» בחצר.', 'הילדים של השכנה שיחקו בחצר.'],
     ['אתמול היא הייתה «he.agreement עייף».', 'אתמול היא הייתה עייפה.'],
   ],
   definiteness: [
@@ -28,7 +27,7 @@ const MISTAKES = {
     ['אני גר «he.definiteness בהבית» הזה.', 'אני גר בבית הזה.'],
     ['אני אוהב «he.definiteness הספר» הזה.', 'אני אוהב את הספר הזה.'],
     ['אני רוצה לקנות «he.definiteness את מכונית» חדשה.', 'אני רוצה לקנות מכונית חדשה.'],
-    ['«he.definiteness משפחה» שלי גרה בחיפה.', 'המשפחה שלי גרה בחיפה.'],
+    ['איפה «he.definiteness מחשב» שלי?', 'איפה המחשב שלי?'],
   ],
   'construct phrases': [
     ['«he.construct הבית ספר» שלנו גדול.', 'בית הספר שלנו גדול.'],
@@ -43,7 +42,7 @@ const MISTAKES = {
     ['זה הספר «he.preposition של אני».', 'זה הספר שלי.'],
   ],
   spelling: [
-    ['אני לומד «he.spelling אברית».', 'אני לומד עברית.'],
+    ['«he.spelling טודה» רבה.', 'תודה רבה.'],
     ['יש לי «he.spelling משפכה» גדולה.', 'יש לי משפחה גדולה.'],
     ['«he.spelling שלומ» לכולם.', 'שלום לכולם.'],
     ['«he.spelling התלמדים» הגיעו.', 'התלמידים הגיעו.'],
@@ -77,6 +76,12 @@ describe('checking free Hebrew', () => {
 
   it('finds both mistakes that a spelling checker passes', () => {
     expectFindings(check, '«he.agreement הילדה הגדול» «he.agreement הלכו».');
+  });
+
+  it('reports what it is less sure of only at high sensitivity', () => {
+    expectFindings(check, 'הילדים של השכנה שיחקה בחצר.');
+    const keenly = (text) => check(text, { sensitivity: 'high' });
+    expectFindings(keenly, 'הילדים של השכנה «he.agreement שיחקה» בחצר.', 'הילדים של השכנה שיחקו בחצר.');
   });
 
   it('names both words and their grammar', () => {

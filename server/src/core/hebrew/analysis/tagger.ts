@@ -16,6 +16,8 @@ export interface Tagged {
 type Chooser = (options: readonly Option[], context: Context, index: number) => readonly number[];
 
 const CACHED_WORDS = 30_000;
+/** What a construct reading gains, in log odds, where it makes a familiar phrase with the next word. */
+const COMPOUND_BONUS = 2;
 const CERTAIN = [1];
 
 const parsesOf = memoised((options: readonly Option[]) => options.map(({ parse }) => parse));
@@ -29,6 +31,8 @@ export class Tagger {
     private readonly usage: Usage,
     private readonly ranker: Ranker,
     private readonly cachedWords = CACHED_WORDS,
+    /** Compounds are counted in text that the tagger has tagged, so it has none while it is being trained. */
+    private readonly isCompound: (head: string, second: string) => boolean = () => false,
   ) {}
 
   /** Training chooses by the annotation instead, and so sees the contexts that the ranker would. */
@@ -70,8 +74,18 @@ export class Tagger {
     return options;
   }
 
+  private bonus({ tag, lemma }: Parse, next: Parse): number {
+    const bound = tag.construct && next.prefix.letters.replace('ה', '') === '';
+    return bound && this.isCompound(lemma, next.lemma) ? COMPOUND_BONUS : 0;
+  }
+
   private readonly byRanker: Chooser = (options, context) =>
     softmax(
-      options.map((option) => score(this.ranker, { features: featuresIn(context, option), base: option.ownScore })),
+      options.map((option) =>
+        score(this.ranker, {
+          features: featuresIn(context, option),
+          base: option.ownScore + this.bonus(option.parse, context.after.parse),
+        }),
+      ),
     );
 }

@@ -12,7 +12,7 @@ import { fixesFor } from './fixes';
 import type { Repair, Suspicion } from './suspicion';
 
 /** How sure the judge must be of a mistake. */
-const THRESHOLDS: Record<Sensitivity, number> = { low: 0.95, normal: 0.84, high: 0.5 };
+const THRESHOLDS: Record<Sensitivity, number> = { low: 0.95, normal: 0.86, high: 0.5 };
 /** A word that the lexicon merely lacks is no mistake, so spelling is allowed this much less doubt. */
 const EXTRA_CAUTION: Partial<Record<string, number>> = { 'unknown word': 0.4, 'rare word': 0.75 };
 /** A suspicion that the screening finds less likely than this is dropped. */
