@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import writeFileAtomic from 'write-file-atomic';
@@ -55,18 +55,17 @@ export async function writeResult(
     return;
   }
   await about(out, () => {
-    if (existsSync(out) && statSync(out).isFile()) {
+    const bytes =
+      typeof result === 'string' ? Buffer.from(result) : Buffer.from(result.buffer, result.byteOffset, result.length);
+    // A pipe or a device is written to, not replaced.
+    const isSpecial = existsSync(out) && !statSync(out).isFile();
+    if (existsSync(out) && !isSpecial) {
       const real = (path: string) => attempt(() => onDisk(() => realpathSync.native(path)));
       const target = real(out);
       if (inputs.some((input) => real(input) === target))
         throw new Refusal('This is one of the inputs. Choose another name.');
       demandReplaceable(out, readBytes(out));
     }
-    onDisk(() =>
-      writeFileAtomic.sync(
-        out,
-        typeof result === 'string' ? result : Buffer.from(result.buffer, result.byteOffset, result.length),
-      ),
-    );
+    onDisk(() => (isSpecial ? writeFileSync(out, bytes) : writeFileAtomic.sync(out, bytes)));
   });
 }

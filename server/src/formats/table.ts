@@ -55,7 +55,7 @@ export async function readTable(
   const best = found.at(0);
   if (!best?.headings)
     throw new Refusal(
-      'No row near the top has headings that Seder knows, such as “learner”, “answer” or the name of an exercise.',
+      'No row near the top has headings that Seder knows, such as “answer” and “correction”, or “learner” and the name of an exercise.',
     );
   if (best.grid.length > LIMITS.rows)
     throw new Refusal(`The table is too long: the limit is ${counted(LIMITS.rows, 'row')}.`);
@@ -89,6 +89,11 @@ async function readWorkbook(bytes: Uint8Array) {
   const sheets = await readXlsx(Uint8Array.from(bytes).buffer, { parseNumber: String }).catch(() => {
     throw new Refusal('This is not an XLSX workbook, or it is damaged or has a password.');
   });
-  const text = (cell: unknown) => (cell instanceof Date ? cell.toISOString() : cell === null ? '' : String(cell));
+  const text = (cell: unknown) =>
+    cell instanceof Date
+      ? cell.toISOString()
+      : typeof cell === 'string' || typeof cell === 'boolean'
+        ? String(cell)
+        : '';
   return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((cells) => cells.map(text)) }));
 }

@@ -28,7 +28,7 @@ export function scoringPreview({ exercise, marker, marking, findings, phenomena 
       <p class="quiet">
         {grading === 'deductions'
           ? `${counted(words, 'word')}, less ${Number(deduction.toFixed(4))} in deductions.`
-          : `Moodle’s grading ${grading}.`}{' '}
+          : `Moodle’s grading ${grading.toLowerCase()}.`}{' '}
         {score < 1 && <Action action={accept(exercise, answer.text)}>Accept this answer</Action>}
       </p>
       <p>
