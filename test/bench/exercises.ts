@@ -14,7 +14,9 @@ export async function worksheet() {
     const all = exercises(count);
     const random = seededRandom(3);
     const typed = Array.from({ length: 15 }, (_, n) => Math.floor((n * count) / 15));
-    const lines = worksheetOf(all).split('\n').map((line, at) => (typed.includes(at / 4 - 1) ? '> ' : line));
+    const lines = worksheetOf(all)
+      .split('\n')
+      .map((line, at) => (typed.includes(at / 4 - 1) ? '> ' : line));
     const folder = folderOf({ 'k.sederkey': keyOf(all), 'w.seder': lines.join('\n') });
     const uri = pathToFileURL(join(folder, 'w.seder')).href;
     const server = await startServer();
@@ -28,7 +30,14 @@ export async function worksheet() {
     }
     await server.stop();
     const { seconds } = wholeProcess(folder, ['check', 'w.seder']);
-    rows.push({ exercises: count, diagnostics, 'first check, ms': first, 'edit, median ms': percentile(times, 0.5), 'edit, 95% ms': percentile(times, 0.95), 'seder check, s': seconds });
+    rows.push({
+      exercises: count,
+      diagnostics,
+      'first check, ms': first,
+      'edit, median ms': percentile(times, 0.5),
+      'edit, 95% ms': percentile(times, 0.95),
+      'seder check, s': seconds,
+    });
   }
   return rows;
 }

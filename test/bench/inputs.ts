@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { correctAnswers, parseKey } from '../../server/src/core/exercise/key';
 import { pick, seededRandom } from '../../server/src/core/learning/random';
 
-const example = [...parseKey(readFileSync('examples/hebrew/placement.sederkey', 'utf8')).exercises.values()].filter(({ type }) => type !== 'write');
+const example = [...parseKey(readFileSync('examples/hebrew/placement.sederkey', 'utf8')).exercises.values()].filter(
+  ({ type }) => type !== 'write',
+);
 const LEVELS = ['100', '150', '200', '250', '300+'];
 const LETTERS = Array.from('אבגדהוזחטיכלמנסעפצקרשת');
 
@@ -15,7 +17,8 @@ export const exercises = (count) =>
     return { name: `exercise ${n + 1}`, level: LEVELS[level], answers };
   });
 
-export const keyOf = (all) => `language: he\n${all.map(({ name, level, answers }) => `\n# ${name}\nlevel: ${level}\n${answers.map((answer) => `= ${answer}\n`).join('')}`).join('')}`;
+export const keyOf = (all) =>
+  `language: he\n${all.map(({ name, level, answers }) => `\n# ${name}\nlevel: ${level}\n${answers.map((answer) => `= ${answer}\n`).join('')}`).join('')}`;
 
 /** A correct answer with so many words moved, dropped or misspelled. */
 export function spoiled({ answers }, errors, random) {
@@ -39,7 +42,13 @@ export function worksheetOf(all) {
 /** A table of answers with one to four mistakes each. */
 export function classOf(all, learners) {
   const random = seededRandom(2);
-  const rows = Array.from({ length: learners }, (_, n) => [`Learner ${n}`, ...all.map((each) => spoiled(each, 1 + Math.floor(random() * 4), random))]);
+  const rows = Array.from({ length: learners }, (_, n) => [
+    `Learner ${n}`,
+    ...all.map((each) => spoiled(each, 1 + Math.floor(random() * 4), random)),
+  ]);
   const distinct = new Set(rows.flatMap((cells) => cells.slice(1))).size / (learners * all.length);
-  return { distinct, table: [['learner', ...all.map(({ name }) => name)], ...rows].map((cells) => cells.join('\t')).join('\n') };
+  return {
+    distinct,
+    table: [['learner', ...all.map(({ name }) => name)], ...rows].map((cells) => cells.join('\t')).join('\n'),
+  };
 }
