@@ -5,5 +5,8 @@ import { CODES } from '../src/core/feedback/codes';
 
 const page = new URL('../../docs/diagnostics.md', import.meta.url);
 const rows = Object.entries(CODES).map(([code, marks]) => `| \`${code}\` | ${marks} |\n`);
-const text = readFileSync(page, 'utf8').replace(/^\| Code .*\n(\|.*\n)*/m, () => `| Code | Marks |\n| --- | --- |\n${rows.join('')}`);
+const text = readFileSync(page, 'utf8').replace(
+  /^\| Code .*\n(\|.*\n)*/m,
+  () => `| Code | Marks |\n| --- | --- |\n${rows.join('')}`,
+);
 writeFileSync(page, await format(text, { parser: 'markdown' }));
