@@ -52,19 +52,25 @@ const everyday = ['heb-only-opusmt.txt.gz', 'heb-eng-opusmt.tsv.gz']
 const treebanks = Object.entries(TREEBANKS).map(([name, file]) => ({ name, sentences: readTreebank(data, file) }));
 
 const read = modelsIn(fileURLToPath(new URL('../../models', import.meta.url)));
-const loading = performance.now();
+/** Processor time on all threads, which other work on the machine disturbs less than it does the clock. */
+const seconds = () => process.cpuUsage().user / 1e6;
+const loading = seconds();
 const hebrew = await loadHebrew(read);
-const loaded = performance.now();
+const loaded = seconds();
 const seder = checkerOf(hebrew);
 const alarms = seder(everyday);
-const checked = performance.now();
+const checked = seconds();
+seder(everyday);
+const checkedAgain = seconds();
 const file = await read('hebrew.bin');
-printTable('Size and speed, from a cold start', [
-  ['Model, MB', 'Loading, ms', 'Words a second'],
+const wordCount = everyday.join(' ').split(/\s+/).length;
+printTable('Size and speed, in processor time', [
+  ['Model, MB', 'Loading, ms', 'Words a second, first pass', 'Words a second, second pass'],
   [
     (file.length / 1e6).toFixed(1),
-    Math.round(loaded - loading),
-    Math.round((everyday.join(' ').split(/\s+/).length / (checked - loaded)) * 1000),
+    ...[1000 * (loaded - loading), wordCount / (checked - loaded), wordCount / (checkedAgain - checked)].map(
+      Math.round,
+    ),
   ],
 ]);
 
