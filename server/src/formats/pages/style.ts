@@ -18,7 +18,7 @@ th, td { padding: .25em .9em .25em 0; text-align: start; vertical-align: baselin
 th { color: var(--quiet); font-weight: 600; }
 .number { text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
 .quiet { color: var(--quiet); }
-bdi.sentence { display: inline-block; }
+p > bdi.sentence { display: inline-block; }
 .sentence { font-size: 1.2em; white-space: pre-wrap; }
 .flag { border: 1px solid var(--mistake); border-radius: .8em; padding: 0 .6em; margin-inline-start: .5em; white-space: nowrap; }
 .remarks { border-inline-start: 3px solid var(--mistake); background: var(--wash); padding: .6em 1em .6em 2em; }
