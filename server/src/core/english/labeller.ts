@@ -7,21 +7,30 @@ export const LABEL_ROOM = 64;
 /** A feature's weights for successive labels lie side by side, from this slot of a table of 2ⁿ + LABEL_ROOM. */
 export const slotOf = (feature: number, tableLength: number): number => feature & (tableLength - LABEL_ROOM - 1);
 
-const scores = new Int32Array(LABEL_ROOM);
-
-/**
- * The label that a linear model over hashed features scores highest. For speed it takes features two at a time,
- * so their number must be even.
- */
+/** The label that a linear model over hashed features scores highest. */
 export function bestLabel(weights: Int8Array | Int32Array, features: Int32Array, labels: readonly number[]): number {
-  const count = labels.length;
-  for (let k = 0; k < count; k++) scores[k] = 0;
-  for (let i = 0; i < features.length; i += 2) {
-    const one = slotOf(features[i], weights.length);
-    const other = slotOf(features[i + 1], weights.length);
-    for (let k = 0; k < count; k++) scores[k] += weights[one + labels[k]] + weights[other + labels[k]];
+  const last = labels.length - 1;
+  const tableLength = weights.length;
+  let best = labels[0];
+  let bestScore = -Infinity;
+  // Three labels at a time stay in registers, and most words have no more.
+  for (let k = 0; k <= last; k += 3) {
+    const first = labels[k];
+    const second = labels[Math.min(k + 1, last)];
+    const third = labels[Math.min(k + 2, last)];
+    let firstScore = 0;
+    let secondScore = 0;
+    let thirdScore = 0;
+    for (let i = 0; i < features.length; i++) {
+      const slot = slotOf(features[i], tableLength);
+      firstScore += weights[slot + first];
+      secondScore += weights[slot + second];
+      thirdScore += weights[slot + third];
+    }
+    const highest = Math.max(firstScore, secondScore, thirdScore);
+    if (highest <= bestScore) continue;
+    bestScore = highest;
+    best = highest === firstScore ? first : highest === secondScore ? second : third;
   }
-  let best = 0;
-  for (let k = 1; k < count; k++) if (scores[k] > scores[best]) best = k;
-  return labels[best];
+  return best;
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../text/span';
 import type { Analysis, EnglishAnalyser, Sentence } from './analyser';
 import { isVerb } from './tags';
-import { isCapitalised, type Word } from './tokens';
+import { isCapitalised, isQuote, type Word } from './tokens';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
@@ -21,12 +21,13 @@ export function isEnglish({ tokens }: Sentence, analyser: EnglishAnalyser): bool
   let english = 0;
   let foreign = 0;
   for (const [i, token] of tokens.entries()) {
-    if (token.kind !== 'word' || (i > 0 && isCapitalised(token))) continue;
+    const mayBeName = i > 0 && isCapitalised(token) && token.text !== 'I';
+    if (token.kind !== 'word' || mayBeName) continue;
     words++;
-    if (ENGLISH_WORDS.has(token.lower)) english++;
-    else if (FOREIGN_WORDS.has(token.lower) || (!isCapitalised(token) && !analyser.knows(token))) foreign++;
+    if (ENGLISH_WORDS.has(token.lower) || token.text === 'I') english++;
+    else if (FOREIGN_WORDS.has(token.lower) || !analyser.knows(token)) foreign++;
   }
-  return foreign <= Math.max(english, 1) || foreign < words * FOREIGN_SHARE;
+  return foreign <= english || foreign <= words * FOREIGN_SHARE;
 }
 
 /** Whether the words are a title, label or list entry, where English drops articles, rather than a sentence. */
@@ -40,12 +41,12 @@ export function isFragment({ tokens }: Sentence): boolean {
 }
 
 /** The stretches of a paragraph that stand between quotation marks, in order. */
-export function findQuotations({ sentences }: Analysis): Span[] {
+function findQuotations({ sentences }: Analysis): Span[] {
   const words: readonly Word[] = sentences.flatMap((sentence) => sentence.tokens);
   const quotations: Span[] = [];
   const open = new Map<string, number>();
   for (const [i, word] of words.entries()) {
-    if (word.lower !== '"' && word.lower !== "'") continue;
+    if (!isQuote(word)) continue;
     const start = open.get(word.lower);
     const followsWord = i > 0 && words[i - 1].end === word.start && !'(['.includes(words[i - 1].lower);
     if (start !== undefined && (followsWord || word.lower === '"')) {
@@ -57,4 +58,14 @@ export function findQuotations({ sentences }: Analysis): Span[] {
     }
   }
   return quotations;
+}
+
+/** Leaves out what starts inside quotation marks, where a writer may show a mistake on purpose. `spans` are in order. */
+export function outsideQuotations<T extends Span>(spans: readonly T[], paragraph: Analysis): T[] {
+  const quotations = spans.length > 0 ? findQuotations(paragraph) : [];
+  let next = 0;
+  return spans.filter(({ start }) => {
+    while (next < quotations.length && quotations[next].end <= start) next++;
+    return next === quotations.length || start < quotations[next].start;
+  });
 }

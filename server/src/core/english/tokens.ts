@@ -96,3 +96,5 @@ export function isArticle(words: readonly Word[], index: number): boolean {
   if (text === 'A') return isOpening(words, index);
   return lower === 'the' || lower === 'a' || lower === 'an';
 }
+
+export const isQuote = ({ lower }: Word): boolean => lower === '"' || lower === "'";

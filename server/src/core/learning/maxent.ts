@@ -53,16 +53,21 @@ export class Predictor {
   }
 }
 
+/** No example has more features of one kind. */
+const MAX_FEATURES = 256;
+const starts = new Int32Array(MAX_FEATURES);
+
 function sumRows({ values, width, step }: Layer, rows: Int32Array, sums: Float32Array): void {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (rows[i] !== NO_ROW) starts[count++] = rows[i] * width;
   // Four columns at a time stay in registers, so a layer's width is a multiple of four.
   for (let column = 0; column < width; column += 4) {
     let first = 0;
     let second = 0;
     let third = 0;
     let fourth = 0;
-    for (let i = 0; i < rows.length; i++) {
-      if (rows[i] === NO_ROW) continue;
-      const at = rows[i] * width + column;
+    for (let i = 0; i < count; i++) {
+      const at = starts[i] + column;
       first += values[at];
       second += values[at + 1];
       third += values[at + 2];

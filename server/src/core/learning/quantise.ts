@@ -6,13 +6,10 @@ export interface Quantised {
 
 const LARGEST_BYTE = 127;
 
-/** Rounds weights to bytes. Any beyond ±`limit`, which by default none is, are clipped. */
-export function quantise(weights: Float32Array, limit = largestSize(weights)): Quantised {
-  const step = limit / LARGEST_BYTE || 1;
-  const bytes = new Int8Array(weights.length);
-  for (let i = 0; i < weights.length; i++) {
-    bytes[i] = Math.max(-LARGEST_BYTE, Math.min(LARGEST_BYTE, Math.round(weights[i] / step)));
-  }
+/** Rounds weights to bytes, in steps that just reach the largest. */
+export function quantise(weights: Float32Array): Quantised {
+  const step = largestSize(weights) / LARGEST_BYTE || 1;
+  const bytes = new Int8Array(weights.length).map((_, i) => Math.round(weights[i] / step));
   return { bytes, step };
 }
 

@@ -1,6 +1,7 @@
 import type { EnglishAnalyser } from '../../../src/core/english/analyser';
 import type { ArticleClassifier } from '../../../src/core/english/articles/classifier';
-import { evidenceOf, Verdict } from '../../../src/core/english/articles/decision';
+import { Verdict } from '../../../src/core/english/articles/decision';
+import { evidenceOf } from '../../../src/core/english/articles/evidence';
 import { findSuspects, type Suspect } from '../../../src/core/english/articles/suspects';
 import type { MaxEnt } from '../../../src/core/learning/maxent';
 import type { Random } from '../../../src/core/learning/random';
@@ -12,7 +13,10 @@ import { Examples } from './examples';
 import { fitMaxEnt, type Shape } from './fit-maxent';
 import { SimulatedLearner } from './simulate';
 
-const SHAPE: Shape = { outcomes: 4, hiddenUnits: 0, directRows: 20_000, hiddenRows: 0, epochs: 4, pace: 0.5 };
+const SHAPE: Shape = { outcomes: 4, hiddenUnits: 0, directRows: 20_000, hiddenRows: 0, epochs: 3, pace: 0.15 };
+
+/** How many times the text is rewritten, each time with other mistakes. */
+const REWRITINGS = 2;
 
 const everydayShare: Share = (genre) =>
   isEncyclopedia(genre) ? 0.15 : genre === 'dialogues' ? 0 : genre === 'fiction' ? 0.5 : 1;
@@ -67,11 +71,12 @@ export function trainDecision(
   classifier: ArticleClassifier,
   random: Random,
 ): MaxEnt {
-  const simulated = simulateLearners(readCorpus(folder, 'tuning', everydayShare), analyser, random);
+  const documents = [...readCorpus(folder, 'tuning', everydayShare)];
+  const simulated = Array.from({ length: REWRITINGS }, () => simulateLearners(documents, analyser, random));
   const examples = new Examples();
-  for (const sentences of [simulated, corrected]) {
+  for (const sentences of [...simulated, corrected]) {
     for (const { suspect, verdict } of findCases(sentences, analyser, classifier)) {
-      examples.add(evidenceOf(suspect, analyser, new Set()), verdict);
+      examples.add(evidenceOf(suspect, analyser, classifier.model.nouns, new Set()), verdict);
     }
   }
   return fitMaxEnt(examples, SHAPE, random);

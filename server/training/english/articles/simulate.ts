@@ -54,9 +54,18 @@ const WRONG_WORD = 0.03;
 const ARTICLE_SLIPS = {
   a: { none: 0.08, the: 0.02 },
   the: { none: 0.05, a: 0.008 },
-  noneSingular: { the: 0.045, a: 0.015 },
-  nonePlural: { the: 0.025, a: 0.003 },
+  noneInObject: { the: 0.055, a: 0.07 },
+  noneInSingular: { the: 0.055, a: 0.02 },
+  noneInPlural: { the: 0.02, a: 0.005 },
+  noneInName: { the: 0.02, a: 0.002 },
 };
+
+/** Learners take an uncountable object for a countable one most of all: `give an advice`. */
+function bareKindOf({ tokens, before, head }: Slot): keyof typeof ARTICLE_SLIPS {
+  if (!isCommonNoun(tokens[head].tag)) return 'noneInName';
+  if (isPlural(tokens[head])) return 'noneInPlural';
+  return before >= 0 && isVerb(tokens[before].tag) ? 'noneInObject' : 'noneInSingular';
+}
 
 /** Rewrites native sentences with learners' kinds of mistakes, and records the corrections as a corpus would. */
 export class SimulatedLearner {
@@ -97,11 +106,9 @@ export class SimulatedLearner {
 
   private wrongArticle(slot: Slot): string[] | undefined {
     const { determiner } = slot;
-    const head = slot.tokens[slot.head];
     if (determiner === 'possessive' || determiner === 'other') return undefined;
-    const rates = ARTICLE_SLIPS[determiner !== 'none' ? determiner : isPlural(head) ? 'nonePlural' : 'noneSingular'];
-    // A needless article is rarer before a name or a number.
-    let chance = this.random() * (determiner === 'none' && !isCommonNoun(head.tag) ? 4 : 1);
+    const rates = ARTICLE_SLIPS[determiner === 'none' ? bareKindOf(slot) : determiner];
+    let chance = this.random();
     for (const [article, rate] of Object.entries(rates)) {
       if ((chance -= rate) < 0) return article === 'a' || article === 'the' ? [spell(article, slot)] : [];
     }

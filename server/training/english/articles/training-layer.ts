@@ -6,7 +6,10 @@ import type { Examples } from './examples';
 
 /** AdaGrad's first sum of squared gradients, which keeps the first steps of a rare feature short. */
 export const DAMPING = 1;
-const ROOMY = 1.3;
+/** Rows for each feature while there is no limit on size, so that nearly all find a seat. */
+const ROWS_PER_FEATURE = 1.3;
+/** Features offered for each row in pruning, so that nearly all rows are filled. */
+const OFFERED_PER_ROW = 1.1;
 
 /** A layer whose weights are being fitted. It turns its features in the examples into its own rows. */
 export class TrainingLayer implements Layer {
@@ -23,7 +26,7 @@ export class TrainingLayer implements Layer {
     featureCount: number,
   ) {
     this.features = commonestFeatures(examples, kind, featureCount);
-    this.table = buildFeatureTable(this.features, Math.ceil(this.features.length * ROOMY));
+    this.table = buildFeatureTable(this.features, Math.ceil(this.features.length * ROWS_PER_FEATURE));
     this.values = new Float32Array(this.table.length * width);
     this.squares = new Float32Array(this.table.length).fill(DAMPING);
     for (let i = 0; i < examples.length; i++) findRows(this, examples.at(i)[kind]);
@@ -58,7 +61,7 @@ export class TrainingLayer implements Layer {
         worth: squaredSize(weightsOf(row)) * Math.sqrt(this.squares[row] - DAMPING),
       }))
       .sort((a, b) => b.worth - a.worth)
-      .slice(0, Math.ceil(rowCount * 1.1));
+      .slice(0, Math.ceil(rowCount * OFFERED_PER_ROW));
     const table = buildFeatureTable(
       ranked.map(({ feature }) => feature),
       rowCount,

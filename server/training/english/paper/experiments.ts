@@ -26,7 +26,8 @@ const SIZES = [
   [4_800_000, 87.92],
   [6_000_000, 87.99],
 ] as const;
-const PAPER_SIZE = 6_000_000;
+/** Each feature alone is learned from this many. */
+const SINGLE_FEATURE_SIZE = 1_200_000;
 const PAPER_BASELINE = 71.84;
 /** No hidden layer, and about the paper's 390,000 features. */
 const SHAPE: Shape = { outcomes: 4, hiddenUnits: 0, directRows: 390_000, hiddenRows: 0, epochs: 2, pace: 2 };
@@ -87,7 +88,11 @@ export function runPaperExperiments(
 
   printTable('Each feature alone', [
     ['Feature', 'The paper', 'Here'],
-    ...PAPER_FEATURES.map(([name, paper], i) => [name, paper, accuracy(rightAnswers(PAPER_SIZE, (all) => [all[i]]))]),
+    ...PAPER_FEATURES.map(([name, paper], i) => [
+      name,
+      paper,
+      accuracy(rightAnswers(SINGLE_FEATURE_SIZE, (all) => [all[i]])),
+    ]),
     ['none: always no article', PAPER_BASELINE, accuracy(test.map(({ article }) => ARTICLES[article] === 'none'))],
   ]);
   const bySize = SIZES.map(([size]) => rightAnswers(size, (all) => all));

@@ -7,12 +7,12 @@ import type { Discourse } from './discourse';
 import { countabilityOf, stemOf, stemText } from './nouns';
 import { isPlural, type Determiner, type Slot } from './slots';
 
-export const NOTHING = -1;
+const NOTHING = -1;
 /** How far from a phrase its verb is looked for. */
 const VERB_REACH = 8;
 const DETERMINER_IDS: Record<Determiner, number> = { a: 1, the: 2, none: 3, possessive: 4, other: 5 };
 /** Adjectives that pick one thing out, as superlatives do. */
-export const SELECTING = new Set('same only first second third last next main whole following very other'.split(' '));
+const SELECTING = new Set('same only first second third last next main whole following very other'.split(' '));
 
 /**
  * What the classifier may know about a slot, each fact as a whole number. Nothing here depends on the slot's own
@@ -84,7 +84,7 @@ export function describeSlot(slots: readonly Slot[], index: number, discourse: D
 
 export type SlotFacts = ReturnType<typeof describeSlot>;
 
-export const isSuperlative = ({ tag }: Token): boolean => tag === 'JJS' || tag === 'RBS';
+const isSuperlative = ({ tag }: Token): boolean => tag === 'JJS' || tag === 'RBS';
 
 const COMMON = hashText('common noun');
 const PROPER = hashText('proper noun');

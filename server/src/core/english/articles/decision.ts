@@ -1,83 +1,34 @@
-import { combine } from '../../learning/hash';
 import { findRows, Predictor, type Features, type MaxEnt } from '../../learning/maxent';
-import type { EnglishAnalyser } from '../analyser';
-import { classOf } from '../lexicon';
-import { isCommonNoun, isProperNoun, TAG_IDS } from '../tags';
-import { isCapitalised } from '../tokens';
-import { Familiar, numbered } from './features';
-import { outcomeOf } from './outcomes';
-import { ARTICLES, isPlural } from './slots';
+import type { Sensitivity } from '../../text/prose';
+import type { Reason } from './reasons';
+import { isPlural } from './slots';
 import type { Suspect } from './suspects';
 
 /** What may lie behind a disputed article. */
 export const Verdict = { proposedArticle: 0, thirdArticle: 1, otherMistake: 2, noMistake: 3 } as const;
 
-/** Natural logarithms of odds are rounded to steps of this size. */
-const ODDS_STEP = 0.4;
-const MAX_STEPS = 18;
+type Correction = 'byRule' | 'add' | 'swap' | 'remove' | 'removeTheFromPlural';
 
-const oddsStep = (odds: number): number =>
-  Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round(Math.log(odds) / ODDS_STEP)));
+/**
+ * The trust that each kind of correction needs. By default it must be likelier right than wrong. A phrase with the other
+ * article, or a plural with “the”, is seldom ungrammatical and may be just what the writer meant, so those need more.
+ * One that a rule of grammar confirms needs less.
+ */
+const BARS: Record<Sensitivity, Record<Correction, number>> = {
+  low: { byRule: 0.6, add: 0.7, swap: 0.8, remove: 0.7, removeTheFromPlural: 0.85 },
+  normal: { byRule: 0.35, add: 0.5, swap: 0.55, remove: 0.55, removeTheFromPlural: 0.65 },
+  high: { byRule: 0.2, add: 0.3, swap: 0.35, remove: 0.3, removeTheFromPlural: 0.45 },
+};
 
-/** What the decision stage knows: how unlikely the written article is, and how well other mistakes explain the phrase. */
-export function evidenceOf(suspect: Suspect, analyser: EnglishAnalyser, personalWords: ReadonlySet<string>): Features {
-  const { slot, written, proposed, outcomes, probabilities, facts, familiar } = suspect;
-  const { tokens, first, head, before } = slot;
-  const { tag } = tokens[head];
-  const plural = isPlural(tokens[head]);
-  const change = combine(ARTICLES.indexOf(written) + 1, ARTICLES.indexOf(proposed));
-  const kind = combine(change, isCommonNoun(tag) ? TAG_IDS[tag] : isProperNoun(tag) ? TAG_IDS.NNP : TAG_IDS.JJ);
+export const barFor = (suspect: Suspect, reason: Reason | undefined, sensitivity: Sensitivity): number =>
+  BARS[sensitivity][reason?.binding ? 'byRule' : correctionOf(suspect)];
 
-  const mended = outcomes[outcomeOf(proposed, plural)];
-  const unlikeliness = oddsStep(probabilities[proposed] / probabilities[written]);
-  const lead = oddsStep(
-    probabilities[proposed] / (1 - probabilities[proposed] - probabilities[written] + Number.EPSILON ** 0.25),
-  );
-  const otherNumber = oddsStep(mended / outcomes[outcomeOf(written, !plural)]);
-  const possessive = oddsStep(mended / outcomes[outcomeOf('possessive', plural)]);
-
-  const misspelled = (from: number, to: number) =>
-    Number(
-      tokens
-        .slice(Math.max(from, 0), to + 1)
-        .some(
-          (token) =>
-            token.kind === 'word' && !isCapitalised(token) && !analyser.knows(token) && !personalWords.has(token.lower),
-        ),
-    );
-  const misspellings =
-    misspelled(first, head) + 2 * misspelled(before, head + 1) + 4 * misspelled(before - 2, head + 3);
-  const asWritten = suspect.sentence.tokens.find((token) => token.start === tokens[head].start);
-  const familiarPhrase = familiar & ((1 << Familiar.phrase) | (1 << Familiar.lastModifier));
-
-  const general = [unlikeliness, lead, otherNumber, possessive, misspellings, familiar, Number(asWritten?.tag === tag)];
-  const byKind = [
-    0,
-    unlikeliness >> 1,
-    lead >> 1,
-    otherNumber >> 1,
-    possessive >> 1,
-    oddsStep(mended),
-    combine(familiarPhrase, Math.min(head - first, 3)),
-    facts.tagBefore1,
-    facts.tagAfter1,
-    facts.openerTag,
-    facts.countability,
-    facts.capitals,
-    classOf(analyser.lexicon, tokens[head].hash).signature,
-    head > first ? TAG_IDS[tokens[head - 1].tag] : -1,
-  ];
-  return {
-    direct: numbered([
-      ...general,
-      ...byKind.map((value) => combine(kind, value)),
-      ...byKind.map((value) => combine(change, value)),
-    ]),
-    hidden: new Int32Array(),
-  };
+function correctionOf({ written, proposed, slot }: Suspect): Correction {
+  if (proposed !== 'none') return written === 'none' ? 'add' : 'swap';
+  return written === 'the' && isPlural(slot.tokens[slot.head]) ? 'removeTheFromPlural' : 'remove';
 }
 
-/** The probability that the proposed article is just what a teacher would write. */
+/** The probability that the proposed article is just what a teacher would write. It uses the evidence up. */
 export function trustIn(evidence: Features, model: MaxEnt): number {
   findRows(model.direct, evidence.direct);
   return new Predictor(model).predict(evidence)[Verdict.proposedArticle];

@@ -8,7 +8,12 @@ const all = (a: number, b: number, c: number): number => combine(combine(a, b), 
 /** Whether the corpus had these features tells how familiar the phrase and its setting are. See {@link featuresOf}. */
 export const Familiar = { phrase: 0, wordBefore: 1, wordAfter: 2, lastModifier: 3, twoBefore: 4, twoAfter: 5 } as const;
 
-/** The classifier's features. The direct ones are mostly conjunctions of facts; the hidden layer gets the facts alone. */
+let reused: Features | undefined;
+
+/**
+ * The classifier's features, in buffers that the next call overwrites. The direct ones are mostly conjunctions of facts;
+ * the hidden layer gets the facts alone.
+ */
 export function featuresOf(facts: SlotFacts): Features {
   const { stem, headKind, countability, modifiers, modifierTags, opener, lastModifier, mention } = facts;
   const { before1, before2, after1, after2, tagBefore1, tagBefore2, tagAfter1, tagAfter2 } = facts;
@@ -65,12 +70,15 @@ export function featuresOf(facts: SlotFacts): Features {
     all(before1, facts.previousPhrase, headKind),
     all(after1, facts.nextPhrase, head),
   ];
-  return { direct: numbered(direct), hidden: numbered(Object.values(facts)) };
+  const hidden = Object.values(facts);
+  reused ??= { direct: new Int32Array(direct.length), hidden: new Int32Array(hidden.length) };
+  numbered(direct, reused.direct);
+  numbered(hidden, reused.hidden);
+  return reused;
 }
 
 /** Keeps equal values of different features apart. */
-export function numbered(values: readonly number[]): Int32Array {
-  const features = new Int32Array(values.length);
+export function numbered(values: readonly number[], features: Int32Array = new Int32Array(values.length)): Int32Array {
   for (let i = 0; i < values.length; i++) features[i] = combine(i + 1, values[i]);
   return features;
 }

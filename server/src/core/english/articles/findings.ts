@@ -1,9 +1,10 @@
 import type { Block, Finding, Fix } from '../../feedback/finding';
 import { spanOver } from '../../text/span';
-import type { ClassifierModel } from './classifier';
+import type { Word } from '../tokens';
+import type { WordTable } from '../word-table';
 import { insertArticle, removeArticle, replaceArticle, spell } from './fixes';
 import type { ArticleProbabilities } from './outcomes';
-import { reasonFor } from './reasons';
+import type { Reason } from './reasons';
 import type { Article } from './slots';
 import type { Suspect } from './suspects';
 
@@ -18,14 +19,15 @@ const USES: Record<Article, readonly Block[]> = {
 };
 
 /** Tells the writer about a disputed article. Undefined if no safe fix exists. */
-export function toFinding(suspect: Suspect, text: string, model: ClassifierModel): Finding | undefined {
+export function toFinding(
+  suspect: Suspect,
+  reason: Reason | undefined,
+  text: string,
+  capitalised: WordTable,
+): Finding | undefined {
   const { slot, proposed, probabilities } = suspect;
   const next = slot.tokens[slot.first];
-  const phrase = slot.tokens
-    .slice(slot.first, slot.head + 1)
-    .map((token, i, all) => (i > 0 && all[i - 1].end < token.start ? ' ' : '') + token.text)
-    .join('');
-  const reason = reasonFor(suspect, model.nouns);
+  const phrase = joinWords(slot.tokens.slice(slot.first, slot.head + 1));
   const teaching = reason
     ? [reason.text, { example: reason.example }]
     : ['This is what English writers usually do with these words.', ...USES[proposed]];
@@ -58,10 +60,14 @@ export function toFinding(suspect: Suspect, text: string, model: ClassifierModel
   return finding(
     'en.article.missing',
     `“${phrase}” needs an article: ${articles.map((word) => `“${word}”`).join(' or ')}.`,
-    articles.map((word) => insertArticle(slot, word, model.capitalised)),
+    articles.map((word) => insertArticle(slot, word, capitalised)),
     articles.length > 1 ? [choice] : [],
   );
 }
+
+/** The words on one line, without markup. */
+const joinWords = (words: readonly Word[]): string =>
+  words.map((word, i) => (i > 0 && words[i - 1].end < word.start ? ` ${word.text}` : word.text)).join('');
 
 function probabilityTable({ a, the, none }: ArticleProbabilities): Block {
   const percent = (share: number) =>

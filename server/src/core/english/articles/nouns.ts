@@ -1,6 +1,8 @@
 import { hashText } from '../../learning/hash';
-import type { Word } from '../tokens';
+import { isCommonNoun, isProperNoun } from '../tags';
+import { isCapitalised, type Word } from '../tokens';
 import { lookUp, type WordTable } from '../word-table';
+import type { Slot } from './slots';
 
 // prettier-ignore
 const IRREGULAR_PLURALS = new Map(Object.entries({
@@ -44,4 +46,24 @@ export function countabilityOf(nouns: WordTable, stem: number): Countability | u
     plural: Math.floor(packed / STEPS) % STEPS,
     definite: Math.floor(packed / STEPS ** 2),
   };
+}
+
+export type NounKind = 'countable' | 'uncountable' | 'plural' | 'name' | 'unclear';
+
+/** These often have no article, as in `at midnight` and `in addition`, but not because they cannot be counted. */
+const BARE_BY_IDIOM =
+  /^(midnight|noon|dawn|dusk|jail|kindergarten|underground|backstage|television|sir|madam|mamma|percent|plenty|addition|behalf|contrast|use|media)$/;
+const ONLY_LOOKS_PLURAL = /^(news|means|series|species|.*ics)$/;
+
+/** What may safely be told a learner about a noun. It is `unclear` for one that is used both ways, like `time`. */
+export function kindOfNoun({ tokens, first, head }: Slot, nouns: WordTable): NounKind {
+  const noun = tokens[head];
+  const usage = countabilityOf(nouns, stemOf(noun));
+  // A common noun with a capital is a name only with others: `United States`, but not `Life`.
+  const named = isCapitalised(noun) && (!usage || (first < head && isProperNoun(tokens[head - 1].tag)));
+  if (isProperNoun(noun.tag)) return named ? 'name' : 'unclear';
+  if (!isCommonNoun(noun.tag) || !usage || BARE_BY_IDIOM.test(noun.lower)) return 'unclear';
+  if (noun.tag === 'NNS') return ONLY_LOOKS_PLURAL.test(noun.lower) ? 'unclear' : 'plural';
+  if (usage.counted >= 4 && usage.plural >= 1) return 'countable';
+  return usage.counted <= 1 && usage.plural <= 1 ? 'uncountable' : 'unclear';
 }

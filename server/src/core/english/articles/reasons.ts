@@ -1,15 +1,17 @@
 import type { Token } from '../analyser';
-import { isCommonNoun, isProperNoun } from '../tags';
+import { isProperNoun } from '../tags';
 import type { WordTable } from '../word-table';
 import { FIXED_PHRASES } from './fixed-phrases';
-import { countabilityOf } from './nouns';
-import { isPlural, type Article } from './slots';
+import { kindOfNoun, type NounKind } from './nouns';
+import type { Article } from './slots';
 import type { Suspect } from './suspects';
 
 /** Why an article is right, in words that a beginner can read. */
 export interface Reason {
   readonly text: string;
   readonly example: string;
+  /** Whether it is a rule that the written phrase breaks, whatever the writer meant. */
+  readonly binding?: true;
 }
 
 /** Each rule gives its reason only where that reason surely holds. */
@@ -18,11 +20,11 @@ type Rule = (suspect: Suspect, noun: Noun) => Reason | undefined;
 interface Noun {
   /** The head, in quotation marks. */
   readonly name: string;
-  readonly kind: 'countable' | 'uncountable' | 'plural' | 'name' | 'unclear';
+  readonly kind: NounKind;
   readonly modifiers: readonly Token[];
 }
 
-const ONE_OF_A_KIND = new Set(['same', 'only', 'first', 'main', 'whole']);
+const ONE_OF_A_KIND = new Set(['same', 'only', 'first', 'main']);
 const UNIQUE_THINGS = new Set(['sun', 'moon', 'world', 'sky', 'internet', 'universe']);
 
 const fixedPhrase: Rule = ({ slot: { tokens, first }, proposed }) => {
@@ -33,7 +35,11 @@ const fixedPhrase: Rule = ({ slot: { tokens, first }, proposed }) => {
     return at >= 0 && fits && fixed.words.every((word, i) => words[first - at + i] === word);
   });
   return (
-    phrase && { text: `“${phrase.words.join(' ')}” is a fixed phrase. Learn it as one piece.`, example: phrase.example }
+    phrase && {
+      text: `“${phrase.words.join(' ')}” is a fixed phrase. Learn it as one piece.`,
+      example: phrase.example,
+      binding: true,
+    }
   );
 };
 
@@ -76,7 +82,7 @@ const mentioned: Rule = ({ mention, slot }, { name, modifiers }) => {
 
 const nameWithThe: Rule = (_, { kind }) =>
   kind === 'name'
-    ? { text: 'Some names always have “the”. This is one of them.', example: 'She lives in the Netherlands.' }
+    ? { text: 'Some names have “the”. This is one of them.', example: 'She lives in the Netherlands.' }
     : undefined;
 
 const countable: Rule = ({ written }, { name, kind }) =>
@@ -96,15 +102,16 @@ const notCounted: Rule = ({ written }, { name, kind }) => {
     };
   if (kind !== 'uncountable') return undefined;
   return {
-    text: `${name} is an uncountable noun: you cannot count it. Do not use “a” or “an” with it.`,
+    text: `Here ${name} is an uncountable noun: you cannot count it. Do not use “a” or “an” with it.`,
     example: 'I need information.',
+    binding: true,
   };
 };
 
 const inGeneral: Rule = ({ written }, { name, kind }) => {
   if (written !== 'the' || (kind !== 'plural' && kind !== 'uncountable')) return undefined;
   return {
-    text: `${name} is ${kind === 'plural' ? 'plural' : 'an uncountable noun'}. When you mean it in general, use no article.`,
+    text: `Here ${name} is ${kind === 'plural' ? 'plural' : 'an uncountable noun'}. When you mean it in general, use no article.`,
     example: kind === 'plural' ? 'Cats like fish.' : 'I love music.',
   };
 };
@@ -126,7 +133,7 @@ export function reasonFor(suspect: Suspect, nouns: WordTable): Reason | undefine
   const { tokens, first, head } = suspect.slot;
   const noun = {
     name: `“${tokens[head].text}”`,
-    kind: kindOfNoun(suspect, nouns),
+    kind: kindOfNoun(suspect.slot, nouns),
     modifiers: tokens.slice(first, head),
   };
   for (const rule of RULES[suspect.proposed]) {
@@ -134,15 +141,4 @@ export function reasonFor(suspect: Suspect, nouns: WordTable): Reason | undefine
     if (reason) return reason;
   }
   return undefined;
-}
-
-function kindOfNoun({ slot, facts }: Suspect, nouns: WordTable): Noun['kind'] {
-  const head = slot.tokens[slot.head];
-  if (!isCommonNoun(head.tag)) return isProperNoun(head.tag) && !countabilityOf(nouns, facts.stem) ? 'name' : 'unclear';
-  const usage = countabilityOf(nouns, facts.stem);
-  if (!usage) return 'unclear';
-  // “News” and “physics” only look plural: they have no singular.
-  if (isPlural(head)) return /(news|ics)$/.test(head.lower) ? 'unclear' : 'plural';
-  if (usage.counted >= 4 && usage.plural >= 1) return 'countable';
-  return usage.counted <= 1 && usage.plural <= 1 ? 'uncountable' : 'unclear';
 }

@@ -24,10 +24,15 @@ export interface Slot {
 }
 
 /** Words that stand before the article, as in `all the people` and `such a day`. */
-const PREDETERMINERS = new Set(['all', 'both', 'half', 'such', 'quite', 'what', 'rather', 'just', 'even']);
+export const PREDETERMINERS = new Set(['all', 'both', 'half', 'such', 'quite', 'what', 'rather', 'just', 'even']);
 const OTHER_DETERMINERS = new Set(['DT', 'POS', 'WDT', 'WP$', 'WP']);
 /** Words that head a phrase of their own in `the same`, which the chunker may miss without its article. */
 const isSelective = ({ tag, lower }: Token): boolean => tag === 'JJS' || lower === 'same';
+
+const DEGREE_ADVERB = /^(very|really|extremely|completely|totally|highly|fairly|relatively|slightly|incredibly)$/;
+/** With no article to mark a phrase's start, the chunker may leave out the `really` of `a really good idea`. */
+const gradesNext = (tokens: readonly Token[], index: number): boolean =>
+  tokens[index + 1].tag === 'JJ' && DEGREE_ADVERB.test(tokens[index].lower);
 
 /** Finds the slot of each noun phrase, given a sentence's words and its reading without articles. */
 export function findSlots(words: readonly Word[], bare: Reading): Slot[] {
@@ -36,6 +41,7 @@ export function findSlots(words: readonly Word[], bare: Reading): Slot[] {
   const slots: Slot[] = [];
   for (const phrase of withSelectives(bare)) {
     let start = phrase.first;
+    while (start > (slots.at(-1)?.head ?? -1) + 1 && gradesNext(tokens, start - 1) && !articles[start]) start--;
     while (start < phrase.head && PREDETERMINERS.has(tokens[start].lower) && !articles[start]) start++;
     let parted = false;
     for (let head = start; head <= phrase.head; head++) {
