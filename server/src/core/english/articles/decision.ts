@@ -10,9 +10,9 @@ export const Verdict = { proposedArticle: 0, thirdArticle: 1, otherMistake: 2, n
 type Correction = 'byRule' | 'add' | 'swap' | 'remove' | 'removeTheFromPlural';
 
 /**
- * The trust that each kind of correction needs. By default it must be likelier right than wrong. A phrase with the other
- * article, or a plural with “the”, is seldom ungrammatical and may be just what the writer meant, so those need more.
- * One that a rule of grammar confirms needs less.
+ * The trust that each kind of correction needs. By default an added article must be likelier right than wrong. A written
+ * article, above all “the” with a plural, may be just what the writer meant, so changing it needs more. A correction that
+ * a rule of grammar confirms needs less.
  */
 const BARS: Record<Sensitivity, Record<Correction, number>> = {
   low: { byRule: 0.6, add: 0.7, swap: 0.8, remove: 0.7, removeTheFromPlural: 0.85 },
