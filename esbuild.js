@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { readdirSync } from 'node:fs';
 
 const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const web = { ...shared, platform: 'browser', target: 'es2022' };
 const node = {
   ...shared,
   platform: 'node',
@@ -17,11 +18,20 @@ const webviews = readdirSync('client/webview', { recursive: true }).flatMap((pat
 });
 
 await Promise.all([
-  build({ ...shared, target: 'es2022', entryPoints: webviews }),
+  build({ ...web, entryPoints: webviews }),
   build({
     ...node,
     entryPoints: { client: 'client/src/extension.ts', server: 'server/src/lsp/node.ts' },
     external: ['vscode'],
   }),
+  // In a package of type `module`, VS Code for the Web refuses an entry that is not named `.cjs`.
+  build({
+    ...web,
+    entryPoints: { 'client.web': 'client/src/browser.ts' },
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    external: ['vscode'],
+  }),
+  build({ ...web, entryPoints: { 'server.web': 'server/src/lsp/browser.ts' } }),
   build({ ...node, entryPoints: { seder: 'server/src/cli/main.ts' } }),
 ]);

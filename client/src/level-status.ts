@@ -1,23 +1,22 @@
-import { Disposable, MarkdownString, StatusBarAlignment, TabInputCustom, window, workspace, type Uri } from 'vscode';
-import type { BaseLanguageClient } from 'vscode-languageclient';
-import { LevelNotification, type Level } from '../../server/src/protocol';
+import { Disposable, MarkdownString, StatusBarAlignment, TabInputCustom, window, type Uri } from 'vscode';
+import { levelLabel } from './learner/level-label';
+import type { LatestProgress } from './learner/progress';
 
-/** The level of the document in front, in the status bar. */
+export const SHOW_PROGRESS = 'seder.showProgress';
+
+/** The answers done and the level of the document in front, in the status bar. */
 export class LevelStatus implements Disposable {
   readonly item = window.createStatusBarItem('seder.level', StatusBarAlignment.Right, 200);
-  private readonly levels = new Map<string, Level | null>();
   private readonly listeners: Disposable[];
 
-  constructor(client: BaseLanguageClient) {
+  constructor(private readonly latest: LatestProgress) {
     this.item.name = 'Seder level';
+    this.item.command = SHOW_PROGRESS;
     this.listeners = [
-      client.onNotification(LevelNotification, ({ uri, level }) => {
-        this.levels.set(uri, level);
-        this.show();
-      }),
-      workspace.onDidCloseTextDocument(({ uri }) => this.levels.delete(uri.toString())),
+      latest.onDidCheck(() => this.show()),
       window.onDidChangeActiveTextEditor(() => this.show()),
       window.tabGroups.onDidChangeTabs(() => this.show()),
+      window.tabGroups.onDidChangeTabGroups(() => this.show()),
     ];
   }
 
@@ -26,17 +25,19 @@ export class LevelStatus implements Disposable {
   }
 
   private show(): void {
-    const level = this.levels.get(activeUri()?.toString() ?? '');
-    if (!level) {
+    const { level, answers } = this.latest.of(activeUri()) ?? {};
+    const parts = [];
+    if (answers) parts.push(`${answers.done} of ${answers.total} answered`);
+    if (level) parts.push(levelLabel(level));
+    if (parts.length === 0) {
       this.item.text = '';
       this.item.hide();
       return;
     }
     // A level's label is the teacher's text, and must not turn into an icon.
-    const label = `Level ${level.label.replaceAll('$(', '\\$(')}${level.provisional ? ' (provisional)' : ''}${level.interview ? ' (interview)' : ''}`;
-    this.item.text = `$(mortar-board) ${label}`;
-    this.item.accessibilityInformation = { label };
-    this.item.tooltip = level.basis.reduce(
+    this.item.text = `$(mortar-board) ${parts.join(' · ').replaceAll('$(', '\\$(')}`;
+    this.item.accessibilityInformation = { label: `${parts.join('. ')}. Show progress`, role: 'button' };
+    this.item.tooltip = [...(level?.basis ?? []), 'Click to see your progress.'].reduce(
       (tooltip, line) => tooltip.appendText(line).appendMarkdown('\n\n'),
       new MarkdownString(),
     );

@@ -3,6 +3,11 @@ import { Uri, workspace, type ExtensionContext } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import { ReadFileRequest, type InitializationOptions } from '../../server/src/protocol';
 import { Dismissals } from './dismissals';
+import { keepAttempts } from './learner/attempts';
+import { offerEditors } from './learner/editors';
+import { offerExamples } from './learner/examples';
+import { LatestProgress } from './learner/progress';
+import { offerProgress } from './learner/progress-view';
 import { LevelStatus } from './level-status';
 import { placementCommands } from './placement';
 import { keepRightToLeft } from './right-to-left';
@@ -27,10 +32,16 @@ export async function start(
     initializationOptions: { sederClient: true } satisfies InitializationOptions,
     middleware: { workspace: { configuration: ({ items }) => items.map(() => dismissals.withSettings()) } },
   });
-  const status = new LevelStatus(client);
+  const progress = new LatestProgress(client);
+  const status = new LevelStatus(progress);
   context.subscriptions.push(
     client,
+    progress,
     status,
+    ...keepAttempts(client, context.globalState),
+    ...offerEditors(client, progress, context.extensionUri),
+    ...offerProgress(client, progress, context.extensionUri),
+    offerExamples(context),
     ...dismissals.commands(client),
     ...keepRightToLeft(),
     ...placementCommands(client),

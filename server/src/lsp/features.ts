@@ -60,8 +60,8 @@ export async function codeActions(
 }
 
 /** Only Seder's own judgements can be dismissed, not the teacher's. */
-function dismissals(finding: Finding, text: string): CodeAction[] {
-  if ('deduction' in finding || finding.code.startsWith('file.')) return [];
+export function dismissals(finding: Finding, text: string): CodeAction[] {
+  if ('deduction' in finding || finding.code.startsWith('file.') || finding.code === 'he.keyboard') return [];
   const action = (title: string, command: string, argument: string) => ({
     title,
     kind: CodeActionKind.QuickFix,

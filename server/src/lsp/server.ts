@@ -15,11 +15,14 @@ import { Refusal } from '../core/refusal';
 
 import { decodeText } from '../formats/text-file';
 import { LevelNotification, ReadFileRequest, type InitializationOptions } from '../protocol';
+import { ProgressNotification } from '../protocol/learner';
 import type { Host } from '../service/host';
 import { kindOf, Service } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
 import { toDiagnostic } from '../service/diagnostics';
+import { wordsToComplete } from './completion';
 import { codeActions, folds, hover, outline, scoreLenses } from './features';
+import { attemptsKeptBy, progressOf, serveLearner } from './learner';
 import { servePlacement } from './placement';
 import { Session, type Checked, type SessionOwner } from './session';
 import { readSettings } from './settings';
@@ -42,6 +45,7 @@ export function serve(
 
   const service = new Service({
     readModel: files.readModel,
+    attemptsAt: (uri) => (sederClient ? attemptsKeptBy(connection, uri) : undefined),
     warn: (message) =>
       void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message }),
     async readLinked(uri, kind) {
@@ -65,6 +69,7 @@ export function serve(
         diagnostics: analysis.findings.map((finding) => toDiagnostic(finding, document)),
       });
       void connection.sendNotification(LevelNotification, { uri, level: analysis.level });
+      if (sederClient) void connection.sendNotification(ProgressNotification, { uri, progress: progressOf(analysis) });
     },
   };
 
@@ -88,6 +93,7 @@ export function serve(
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         hoverProvider: true,
+        completionProvider: { triggerCharacters: [' '] },
         codeActionProvider: { codeActionKinds: ['quickfix', 'refactor.rewrite'] },
         documentSymbolProvider: true,
         foldingRangeProvider: true,
@@ -146,7 +152,9 @@ export function serve(
   connection.onDocumentSymbol(whenChecked(outline));
   connection.onFoldingRanges(whenChecked(folds));
   connection.onCodeLens(whenChecked(scoreLenses));
+  connection.onCompletion(whenChecked((checked, { position }) => wordsToComplete(checked, position)));
 
+  serveLearner(connection, (uri) => sessions.get(canonical(uri)));
   serveTeacher(connection, service);
   servePlacement(connection, service);
   connection.listen();

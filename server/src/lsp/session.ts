@@ -44,6 +44,11 @@ export class Session {
     this.check();
   }
 
+  /** The user is not done where they last typed, however long they think about it. */
+  hold(): void {
+    clearTimeout(this.typing?.timer);
+  }
+
   /** The user has stopped typing here, so whatever was held back can be said. */
   async pause(): Promise<void> {
     if (!this.typing) return;

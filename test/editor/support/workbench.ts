@@ -23,6 +23,7 @@ const QUIET = {
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
   'git.enabled': false,
+  'telemetry.telemetryLevel': 'off',
 };
 
 /** Real VS Code, served by code-server on this machine, with a copy of the examples as its folder. */

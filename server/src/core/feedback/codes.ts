@@ -14,6 +14,7 @@ export const CODES = {
   'he.construct': 'A construct phrase with the wrong form, or with its article on the wrong word.',
   'he.preposition': 'A preposition that the verb does not take.',
   'he.spelling': 'An unknown Hebrew word that a likely slip explains.',
+  'he.keyboard': 'A Hebrew answer that was typed with the English keyboard layout on.',
   'en.article.missing': 'A noun phrase that needs an article.',
   'en.article.extra': 'An article where English has none.',
   'en.article.wrong': '“The” for “a”, or “a” for “the”.',

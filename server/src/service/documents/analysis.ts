@@ -1,3 +1,4 @@
+import type { Worksheet } from '../../core/exercise/worksheet';
 import type { Block, Finding, Fix } from '../../core/feedback/finding';
 import type { Level } from '../../core/placement/level';
 import type { Span } from '../../core/text/span';
@@ -28,10 +29,24 @@ export interface Description extends Span {
   readonly blocks: readonly Block[];
 }
 
+/** A learner's work on a worksheet whose key could be read. */
+export interface Practice {
+  readonly language: string;
+  /** The names of the exercises that are free writing. */
+  readonly essays: readonly string[];
+  /** The mistakes of the first attempts, and those that stand in free writing. */
+  readonly mistakes: readonly Finding[];
+  /** Makes an exercise's answer its first attempt as it stands, unless there is one already. */
+  handIn(exercise: string): void;
+  startAgain(): void;
+}
+
 /** All that Seder has to say of one version of a document. Spans point into that version. */
 export interface Analysis {
   readonly findings: readonly Finding[];
   readonly level: Level | null;
+  readonly sheet?: Worksheet;
+  readonly practice?: Practice;
   readonly sections?: readonly Section[];
   readonly scores?: readonly Score[];
   /** The key or model that this rests on. When one of them changes, check again. */
