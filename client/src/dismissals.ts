@@ -13,7 +13,8 @@ export class Dismissals {
     const settings = workspace.getConfiguration('seder');
     return {
       sensitivity: settings.get('sensitivity'),
-      checks: settings.get('checks'),
+      // VS Code gives a proxy, which cannot be sent to a web worker.
+      checks: { ...settings.get<object>('checks') },
       words: settings.get('words'),
       ignored: this.ignored,
     };
