@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -65,6 +65,25 @@ describe('the memory-based learner', () => {
     let folder;
     before(() => (folder = mkdtempSync(join(tmpdir(), 'seder-'))));
     after(() => rmSync(folder, { recursive: true }));
+
+    const DIMIN = '/usr/share/doc/timbl/examples/dimin';
+    (existsSync(`${DIMIN}.train`) ? it : it.skip)('makes the same predictions on its own example', () => {
+      const files = [`${DIMIN}.train`, `${DIMIN}.test`];
+      const [train, test] = files.map((file) =>
+        readFileSync(file, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => line.split(',')),
+      );
+      const classes = [...new Set(train.map((row) => row.at(-1)))];
+      const numeric = train[0].slice(1).map(() => false);
+      const examples = train.map((vector) => ({ vector, label: classes.indexOf(vector.at(-1)) }));
+      const memory = new Memory(examples, numeric, classes.length);
+      for (const k of [1, 3, 5]) {
+        const ours = test.map((vector) => classes[memory.classify(vector, [k])[0].label]);
+        assert.deepEqual(ours, runTimbl(folder, ...files, numeric, k));
+      }
+    });
 
     const FEATURES = {
       symbolic: [false, false, false, false, false],

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { sum } from '../../../server/src/core/learning/metrics';
 import { seededRandom, shuffle } from '../../../server/src/core/learning/random';
-import { evaluate, leaveOneOut } from '../../../server/src/core/placement/evaluate';
+import { evaluate } from '../../../server/src/core/placement/evaluate';
 import { FirstPhase, recollect } from '../../../server/src/core/placement/first-phase';
+import { leaveOneOut } from '../../../server/src/core/placement/leave-one-out';
 import { Placer } from '../../../server/src/core/placement/model';
 import { CANDIDATES, train } from '../../../server/src/core/placement/train';
 import { cohortOf, CORRECT, examOfEssay, finish, german } from '../../support/placement';
