@@ -17,6 +17,8 @@ const REMEMBERED_WORDS = 3000;
 export class Vocabulary {
   private readonly keyWords = new Map<string, KeyWord>();
   private readonly pairs = new Recent<Map<string, Pair>>(REMEMBERED_WORDS);
+  /** An answer is held against each correct answer in turn, and its words are looked up once for all of them. */
+  private latest?: { answer: Sentence; rows: Map<string, Pair>[] };
 
   constructor(
     readonly language: Language,
@@ -35,7 +37,8 @@ export class Vocabulary {
 
   sides(answer: Sentence, target: Sentence): Sides {
     const [written, expected] = [answer.words, target.words];
-    const rows: Map<string, Pair>[] = [];
+    if (this.latest?.answer !== answer) this.latest = { answer, rows: [] };
+    const { rows } = this.latest;
     const pair = (i: number, j: number) => {
       const row = (rows[i] ??= this.pairs.get(written[i].text, () => new Map()));
       let known = row.get(expected[j].letters);
