@@ -20,12 +20,17 @@ describe('English exercises', () => {
     ['We met Dana yesterday.', '«order.shift Yesterday», we met Dana.'],
     ['Yesterday I met Dana.', 'I met Dana «order.shift yesterday».'],
     ['Hello, big world!', 'Hello, «word.missing world»!'],
+    ['I cannot go.', "I «word.form can't» go."],
     ['I am hungry.', 'I «word.missing am».'],
   ];
   for (const [key, answer] of cases) it(answer, () => exercise('en', key).expect(answer, key));
 
   it('accepts other capitals, apostrophes and hyphens', () => {
     exercise('en', "I don't read e-mail, but it's well-known.").expect('i don’t read email but it`s well known');
+  });
+
+  it('accepts a number with or without its commas', () => {
+    exercise('en', 'I paid 1,000 of 25000.').expect('I paid 1000 of 25,000.');
   });
 
   it('sees two wrong articles where they changed places, not two shifts', () => {

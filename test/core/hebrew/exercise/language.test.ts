@@ -16,6 +16,8 @@ describe('Hebrew exercises', () => {
       ['with two apostrophes for gershayim', 'הוא בצה"ל', "הוא בצה''ל"],
       ['without quotation marks after a particle', 'קראתי את ה"עיתון"', 'קראתי את העיתון'],
       ['with another hyphen or none', 'הלכתי לבית-הספר ב-8', 'הלכתי לבית־הספר ב8'],
+      ['in a fuller spelling that is standard too', 'אמא באה בצהריים', 'אימא באה בצוהריים'],
+      ['with ligatures', 'תקווה בצהריים', 'תק\u05F0ה בצהר\u05F2ם'],
       ['with other spacing', 'אני גר בעיר.', '  אני\u00A0 גר\tבעיר  .'],
     ];
     for (const [name, key, answer] of cases) it(name, () => exercise('he', key).expect(answer));
@@ -37,6 +39,7 @@ describe('Hebrew exercises', () => {
       ['זאת עוגת שוקולד', 'זאת «word.form עוגה» שוקולד', /plain form for the construct/],
       ['יש כאן שולחנות', 'יש כאן «word.form שולחנים»', /another ending/],
       ['הם לומדים עברית', 'הם «word.spelling לופדים» עברית', /a wrong root letter/],
+      ['הוא שותה מים', 'הוא שותה «word.spelling מיים»', /an extra/],
       ['הוא כותב מכתב', 'הוא «word.spelling כוטב» מכתב', /two letters that sound alike/],
       ['שלום לכולם', '«word.spelling שלומ» לכולם', /wrong shape/],
       ['הם לומדים עברית', 'הם לומדים «word.spelling ערבית»', /wrong order/],

@@ -7,7 +7,7 @@ const lines = (text: string) =>
 /** Small words, with their other forms. One of these in place of another is another word, however alike they look. */
 const FUNCTION_WORDS = lines(`
   be am is are was were been being, have has had having, do does did done doing, don't doesn't didn't
-  isn't aren't wasn't weren't, haven't hasn't hadn't, can could, will would, shall should, may might, must
+  isn't aren't wasn't weren't, haven't hasn't hadn't, can could, cannot can't couldn't, will would, shall should, may might, must
   i me my mine myself, you your yours yourself yourselves, he him his himself she her hers herself, it its itself
   we us our ours ourselves, they them their theirs themselves, this these, that those, who whom whose
   a, an, the, in, on, at, to, of, off, for, from, by, with, as, into, onto, up, out, over, if, or, and, but, so, no, not, nor

@@ -8,6 +8,8 @@ import { freeMoves } from './free-moves';
 
 const isArticle = ({ letters }: Word) => letters === 'a' || letters === 'an' || letters === 'the';
 
+const withoutThousands = (word: string) => (/^\d{1,3}(,\d{3})+$/.test(word) ? word.replaceAll(',', '') : word);
+
 const CHOOSING =
   'Use “a” or “an” for one thing that is new to the reader, and “the” when the reader knows which one you mean. ' +
   'Most names, and things in general, have no article.';
@@ -62,6 +64,7 @@ export const english: Language = {
   ...general,
   relate(written, expected) {
     const [a, b] = [written.letters, expected.letters];
+    if (withoutThousands(a) === withoutThousands(b)) return 'same';
     if (isArticle(written) && isArticle(expected)) return otherArticle(written, expected);
     if (areHomophones(a, b)) return misspelling(written, expected);
     if (areForms(a, b)) return otherForm(written, expected);

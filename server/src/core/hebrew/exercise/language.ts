@@ -46,6 +46,10 @@ const PLAIN_HEBREW = /^[א-ת]+$/;
 /** A quotation mark between particles and their word: ה"ספר". */
 const OPENING_QUOTE = /^((?:[ושהבכלמ]\p{M}*){1,3})'(?=\p{L}\p{M}*\p{L})/u;
 
+/** Hebrew keyboards have these three, for Yiddish. They look just like their two letters. */
+const withoutLigatures = (word: string) =>
+  word.replaceAll('\u05F0', 'וו').replaceAll('\u05F1', 'וי').replaceAll('\u05F2', 'יי');
+
 /** The lexicon tells an acronym's gershayim from a geresh, which answers need not. */
 const withGershayim = (letters: string) => letters.replace(/(?<=..)'(?=[^ה]$)/, '"');
 
@@ -114,7 +118,7 @@ export class HebrewLanguage implements Language {
 
   private pointed(word: string): string {
     const plain = normalise(word);
-    const script = this.tag === 'he' ? plain.toLowerCase() : toHebrew(plain);
+    const script = this.tag === 'he' ? withoutLigatures(plain.toLowerCase()) : toHebrew(plain);
     return script.includes("'") ? script.replace(OPENING_QUOTE, '$1') : script;
   }
 }

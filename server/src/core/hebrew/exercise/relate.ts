@@ -5,6 +5,7 @@ import { lookAlike, soundAlike, withoutFinals } from '../letters';
 import type { Reading } from '../reading';
 import { change, grammaticalChanges, particleChanges, writtenParticles, type Change } from './changes';
 import { partsTable, tableRow } from './describe';
+import { isFullerSpelling } from './doublets';
 import { hasOtherAffixes, isDefective, isFinalSlip, placedEdits } from './edits';
 import { formLesson, spellingLesson, variantLesson, writtenParts, type Attempt } from './lessons';
 
@@ -16,6 +17,7 @@ const FUNCTION_WORDS = new Set(['ADP', 'PRON', 'CCONJ', 'SCONJ', 'DET']);
 /** Decides whether a written word is another spelling of the key's, another form of it, a slip, or another word. */
 export function relate(pair: Omit<Attempt, 'edits'>, morphology: Morphology): Relation {
   const { letters, wanted, show } = pair;
+  if (isFullerSpelling(letters, wanted.surface)) return 'same';
   const readings = morphology.readings(letters);
   const kin = nearestKin(readings, wanted);
   const affixed = !kin && hasOtherAffixes(letters, wanted);
@@ -57,13 +59,15 @@ export function relate(pair: Omit<Attempt, 'edits'>, morphology: Morphology): Re
   const oneLetter = edits.length === 1 && first.written.length === 1 && first.expected.length === 1;
   const soundsAlike = oneLetter && soundAlike(first.written, first.expected);
   if (isRivalFunctionWord(readings, wanted, soundsAlike)) return 'unrelated';
-  if (soundsAlike) return slip;
+  if (soundsAlike || undoubled(letters) === undoubled(wanted.surface)) return slip;
   if (affixed) return form(affixChanges(attempt));
   if (isNear(attempt, readings.length > 0, oneLetter && lookAlike(first.written, first.expected))) {
     return edits.some(({ part }) => part === 'stem') ? slip : form(affixChanges(attempt));
   }
   return distant ? form(distant.changes, distant.reading) : 'unrelated';
 }
+
+const undoubled = (letters: string) => letters.replace(/([וי])\1/g, '$1');
 
 /** A quick test that every slip passes: at most two edits, apart from vowel letters that are left out. */
 function resembles(written: string, wanted: string): boolean {
