@@ -67,15 +67,17 @@ export async function readTable(
   };
 }
 
+/** A table that is typed by hand has spaces before its quoted cells, which would make their quotation marks mere text. */
+const unpadded = (text: string, delimiter: string) =>
+  text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,1000}") *(?=[${delimiter}]|$)`, 'gm'), '$1$2');
+
 function readDelimited(source: string, isHeading: IsHeading): string[][] {
   const text = source.replace(/\r\n?/g, '\n');
   const headings = SEPARATORS.map(
     (delimiter) => findHeader(Papa.parse<string[]>(text, { delimiter, preview: TOP_ROWS }).data, isHeading).headings,
   );
-  const { data, errors } = Papa.parse<string[]>(text, {
-    delimiter: SEPARATORS[headings.indexOf(Math.max(...headings))],
-    preview: LIMITS.rows + 1,
-  });
+  const delimiter = SEPARATORS[headings.indexOf(Math.max(...headings))];
+  const { data, errors } = Papa.parse<string[]>(unpadded(text, delimiter), { delimiter, preview: LIMITS.rows + 1 });
   const broken = errors.find(({ type }) => type === 'Quotes');
   if (broken)
     throw new Refusal(

@@ -7,7 +7,8 @@ import type { Table } from '../table';
 
 /** Headings, as {@link simplified} gives them. Moodle's follow the site's language. */
 const HEADINGS = {
-  learner: /^((learner|student|pupil|participant|full|your)( name)?|name|שם( מלא)?|תלמיד|סטודנט)$/,
+  learner:
+    /^((learner|student|pupil|participant)(( s)? name)?|((what (is|s) )?your )?(full )?name|שם( מלא| התלמיד| הסטודנט)?|תלמיד|סטודנט)$/,
   surname: /^(surname|(last|family) ?name|nachname|nom( de famille)?|apellidos?( s)?|שם משפחה)$/,
   firstName: /^((first|given) ?name|vorname|prénom|nombre|שם פרטי)$/,
   account:
@@ -153,7 +154,10 @@ export function readColumns({ header, rows }: Table, finder: ExerciseFinder, map
       .find(Boolean);
 
     if (role === 'account' || role === 'id') columns.carried.push(column);
-    if (role && (role === 'ignored' || role === 'account' || columns.roles[role] === undefined))
+    // An anonymous form leaves its own “Name” empty, and asks for the name in a question.
+    if (role === 'learner' && columns.roles.learner !== undefined && !firstCell(columns.roles.learner))
+      columns.roles.learner = column;
+    else if (role && (role === 'ignored' || role === 'account' || columns.roles[role] === undefined))
       columns.roles[role] ??= column;
     else if (exercise) assign(exercise, column);
     else if (marked) columns.marks.set(marked, column);

@@ -1,21 +1,23 @@
 import { Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
+import { counted } from '../../core/text/phrases';
 import { nameKey } from '../../core/text/words';
 import type { Row, Table } from '../table';
 import type { Columns, ExerciseFinder, Role } from './columns';
+import { marksIn, type Marks } from './marks';
 import type { Answer, Remarks, Submission } from './submission';
+import { timeOf } from './times';
 
 const UNFINISHED = /progress|overdue|never|abandoned|not yet started|bearbeitung|en cours|en curso|בתהליך/i;
-const ANONYMOUS = /^anonymous$/i;
-const MARK = /^(\d*[.,]?\d+) ?(?:(%)|\/ ?(\d*[.,]?\d+))?$/;
+/** What stands in an e-mail or ID column for a learner who has none. */
+const NO_ACCOUNT = /^(anonymous|n\/?a|none|unknown|[^\p{L}\p{N}]*)$/iu;
 
-const decimal = (text: string) => Number(text.replace(',', '.'));
-
-/** The day and month of 01/02/2027 cannot be told apart, so such dates leave the order of the rows to decide. */
-const timeOf = (text: string) => (/^\d{4}[-/]|\d \p{L}{3,} \d{4}|^\p{L}{3,} \d/u.test(text) ? Date.parse(text) : NaN);
+const unnamed = ({ number }: Row) => `Row ${number}`;
 
 /** Reads the learners of a wide or a long table. */
 export class ResponsesTable {
+  private readonly markColumns = new Map<number, Marks>();
+
   constructor(
     private readonly file: string,
     private readonly table: Table,
@@ -37,6 +39,7 @@ export class ResponsesTable {
   submissions(): Submission[] {
     const { roles, answers, marks } = this.columns;
     const rows = this.table.rows.filter((row) => this.isReadable(row));
+    this.noteDoubts(rows);
     if (answers.size + marks.size > 0) return rows.map((row) => this.wide(row));
     if (roles.answer === undefined && !this.isMarksOnly) {
       throw new Refusal(
@@ -58,6 +61,25 @@ export class ResponsesTable {
       `${this.source(row)}: ${quoted(this.nameIn(row))} is not graded, because the row has more cells than the header. An answer that holds the separator needs quotation marks around it.`,
     );
     return false;
+  }
+
+  /** Rows that are graded, but perhaps not as the teacher meant. */
+  private noteDoubts(rows: readonly Row[]): void {
+    const note = (doubtful: readonly Row[], doubt: string) => {
+      const others = doubtful.length > 1 ? ` and ${counted(doubtful.length - 1, 'other row')}` : '';
+      if (doubtful.length > 0) this.remarks.notes.push(`${this.source(doubtful[0])}${others}: ${doubt}`);
+    };
+    const overlong = rows.filter(({ cells }) => cells.length > this.table.header.length);
+    if (overlong.length < rows.length)
+      note(
+        overlong,
+        'there are more cells than in the header. If an answer holds the separator, it needs quotation marks around it, or it is graded as two.',
+      );
+    if (this.columns.roles.learner !== undefined)
+      note(
+        rows.filter((row) => this.nameIn(row) === unnamed(row)),
+        'no learner is named. Each such row is graded as a learner of its own.',
+      );
   }
 
   private wide(row: Row): Submission {
@@ -139,9 +161,11 @@ export class ResponsesTable {
 
   private nameIn(row: Row): string {
     const [account, id] = [this.cell(row, 'account'), this.cell(row, 'id')];
-    const name = this.cell(row, 'learner') || `${this.cell(row, 'firstName')} ${this.cell(row, 'surname')}`.trim();
+    const [given, surname] = [this.cell(row, 'learner') || this.cell(row, 'firstName'), this.cell(row, 'surname')];
+    const isWhole = this.cell(row, 'learner').includes(surname);
+    const name = isWhole ? given : `${given} ${surname}`.trim();
     // An apostrophe keeps a spreadsheet from reading a name as a formula.
-    return name.replace(/^'(?=[=+\-@])/, '') || (ANONYMOUS.test(account) ? '' : account) || id || `Row ${row.number}`;
+    return name.replace(/^'(?=[=+\-@])/, '') || (NO_ACCOUNT.test(account) ? '' : account) || id || unnamed(row);
   }
 
   /** What tells one person from another, where the table has such a thing. */
@@ -150,21 +174,25 @@ export class ResponsesTable {
     const accounts = carried
       .filter((column) => column !== roles.id || roles.time === undefined)
       .map((column) => nameKey(this.cellAt(row, column)));
-    return accounts.filter((account) => account && !ANONYMOUS.test(account)).join(' ');
+    return accounts.filter((account) => !NO_ACCOUNT.test(account)).join(' ');
   }
 
-  /** A mark is a share: 0.8, 80% or 4/5. A heading such as `mark/10` gives the whole for its column. */
   private markAt(row: Row, column: number | undefined): number | undefined {
-    const text = this.cellAt(row, column);
-    if (column === undefined || !text || text.startsWith('-')) return undefined;
+    if (column === undefined) return undefined;
+    const marks = this.markColumns.get(column) ?? this.readMarks(column);
+    return marks.shares.get(this.cellAt(row, column));
+  }
+
+  private readMarks(column: number): Marks {
     const heading = this.table.header[column];
-    const [, points = '', percent, outOf = /\/ ?(\d*[.,]?\d+)$/.exec(heading)?.[1] ?? '1'] = (MARK.exec(text) ??
-      []) as (string | undefined)[];
-    const mark = points ? decimal(points) / (percent ? 100 : decimal(outOf)) : NaN;
-    if (mark <= 1) return mark;
-    const note = `${this.file}: some marks in ${quoted(heading)} are left out, because it is not clear what they are out of. Write them as 0.8, 80% or 4/5.`;
-    if (!this.remarks.notes.includes(note)) this.remarks.notes.push(note);
-    return undefined;
+    const cells = this.table.rows.map((row) => this.cellAt(row, column));
+    const marks = marksIn(heading, cells);
+    if (marks.someUnclear)
+      this.remarks.notes.push(
+        `${this.file}: some marks in ${quoted(heading)} are left out, because it is not clear what they are out of. Write them as 0.8, 80% or 4/5.`,
+      );
+    this.markColumns.set(column, marks);
+    return marks;
   }
 
   private source = ({ number }: Row) => `${this.file}, row ${number}`;

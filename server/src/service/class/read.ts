@@ -15,7 +15,7 @@ import type { OpenKey } from '../keys';
 import { resolveLink } from '../links';
 import type { Course } from '../placement';
 import { kindOf, type Service } from '../service';
-import { chooseAttempts, restoreWords, type AttemptChoice } from './attempts';
+import { byName, chooseAttempts, restoreWords, type AttemptChoice } from './attempts';
 
 /** A worksheet or a responses table. */
 export interface Input {
@@ -145,16 +145,6 @@ async function keyOfWorksheets(
     );
   notes.push(`The key is ${quoted(name)}, which the worksheets name. To use another, name it with --key.`);
   return key;
-}
-
-function byName(learners: readonly Submission[]): Map<string, Submission[]> {
-  const groups = new Map<string, Submission[]>();
-  for (const learner of learners) {
-    const group = groups.get(nameKey(learner.name));
-    if (group) group.push(learner);
-    else groups.set(nameKey(learner.name), [learner]);
-  }
-  return groups;
 }
 
 function noteNamesakes(learners: readonly Submission[], { notes }: Remarks): void {
