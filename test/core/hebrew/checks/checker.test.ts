@@ -19,6 +19,8 @@ const MISTAKES = {
     ['היא «he.agreement לומד» עברית.', 'היא לומדת עברית.'],
     ['מחר אני «he.agreement ילך» לים.', 'מחר אני אלך לים.'],
     ['את «he.agreement מדבר» עברית?', 'את מדברת עברית?'],
+    ['היא קמה «he.agreement והלך» לעבודה.', 'היא קמה והלכה לעבודה.'],
+    ['«he.agreement היה» לי חופשה.', 'הייתה לי חופשה.'],
     ['אתמול היא הייתה «he.agreement עייף».', 'אתמול היא הייתה עייפה.'],
   ],
   definiteness: [
@@ -51,6 +53,9 @@ const MISTAKES = {
 
 const CORRECT = [
   'הבית גדול.',
+  'המורה שאלה שאלה ולא ידעתי את התשובה.',
+  'הילדים שיחקו בחוץ ואני הכנתי ארוחת ערב.',
+  'אינני צריכה כסף.',
   'המורה אמרה שזאת שאלה טובה.',
   'היא רצה לבית הספר.',
   'יש לי חדשות טובות.',
@@ -65,6 +70,19 @@ const CORRECT = [
   'הַיֶּלֶד דִּבֵּר עַל הַשֻּׁלְחָן הַגָּדוֹל.',
 ];
 
+const CHANGES_OF_SUBJECT = [
+  'אתמול הלכתי לים עם חברים שלי ואכלנו גלידה.',
+  'אחי בא לבקר אותי והלכנו לסרט.',
+  'ירד גשם כל היום ונשארתי בבית.',
+  'תבואי אליי בשבת ונאכל ארוחת צהריים.',
+  'שלחתי לך הודעה וענית לי רק בערב.',
+  'הזמנתי פיצה והביאו אותה אחרי שעה.',
+  'הוא הלך לבנק ואמרו לו שסגור.',
+  'היא הגיעה הביתה והיה כבר חושך.',
+  'נסעתי לאילת והייתה לי חופשה נהדרת.',
+  'רצתי מהר וכאבה לי הרגל.',
+];
+
 describe('checking free Hebrew', () => {
   for (const [topic, cases] of Object.entries(MISTAKES)) {
     describe(topic, () => {
@@ -73,6 +91,11 @@ describe('checking free Hebrew', () => {
   }
 
   for (const sentence of CORRECT) it(`accepts ${sentence}`, () => void expectFindings(check, sentence));
+
+  for (const sentence of CHANGES_OF_SUBJECT) {
+    it(`lets the subject change in ${sentence}`, () =>
+      void expectFindings((text) => check(text, { sensitivity: 'high' }), sentence));
+  }
 
   it('finds both mistakes that a spelling checker passes', () => {
     expectFindings(check, '«he.agreement הילדה הגדול» «he.agreement הלכו».');

@@ -4,7 +4,7 @@ import { changedPrefix, joined, splits } from '../analysis/prefixes';
 import { agrees, categoryOf } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
 import { inflected, withArticle } from './inflection';
-import { boundAfter } from './phrases';
+import { boundAfter, isGoverned } from './phrases';
 import {
   continues,
   hasArticle,
@@ -12,6 +12,7 @@ import {
   isAdjective,
   isFinite,
   isName,
+  isNominal,
   isNoun,
   mayBe,
   readAs,
@@ -105,7 +106,7 @@ export const constructArticle: Rule = (scene, index) => {
 
 /** The ordinary form of a noun where the next noun calls for the construct: ארוחה ערב. */
 export const missingConstruct: Rule = (scene, index) => {
-  const { words } = scene;
+  const { words, clauses } = scene;
   const at = boundAfter(words, index);
   const head = readAs(
     words[index],
@@ -113,6 +114,12 @@ export const missingConstruct: Rule = (scene, index) => {
   );
   const second = head && readAs(wordAt(words, at), isSecondNoun);
   if (!second || mayBe(words[index], isConstructNoun) || mayBe(words[index], isFinite)) return;
+  // A clause that has a subject still needs its verb: המורה שאלה שאלה.
+  const subject = wordAt(words, index - 1);
+  const awaitsVerb =
+    subject && isNominal(subject.best) && clauses[index - 1].predicate === undefined && !isGoverned(words, index - 1);
+  const isItsVerb: Test = (verb) => isFinite(verb) && !!subject?.parses.some(({ tag }) => agrees(verb.tag, tag));
+  if (awaitsVerb && !subject.best.tag.construct && words[index].parses.some(isItsVerb)) return;
   return {
     rule: 'missing construct',
     first: index,

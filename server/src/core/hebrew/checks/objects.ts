@@ -107,6 +107,10 @@ export const missingMarker: Rule = ({ words, clauses, usage, government }, index
     return;
   const verb = readAs(words[at], isVerb);
   if (!verb?.tag.binyan || !(isMarked(words[end].best) || readAs(words[end], isMarked))) return;
+  // The last noun of a familiar phrase is no name, even if one is spelled so: ארוחת ערב.
+  const isCommonPhrase: Test = (last) =>
+    isNoun(last) && !isDefinite(last) && magnitude(usage, 'compound', words[end - 1].best.lemma, last.lemma) > 0;
+  if (end > index && readAs(words[end], isCommonPhrase)) return;
   const transitivity = magnitude(usage, 'governs', verb.lemma, 'את');
   const takesObject = government.get(verb.lemma)?.includes('את');
   if (!takesObject && transitivity === 0 && (takesObject === false || !TRANSITIVE_BINYANIM.includes(verb.tag.binyan)))

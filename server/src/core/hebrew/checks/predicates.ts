@@ -4,6 +4,7 @@ import { agreementCode, agrees, categoryOf, genderClashes, numberClashes, person
 import { magnitude } from '../lexicon/usage';
 import type { Agreement } from '../reading';
 import { isCopula, type Clause } from './clauses';
+import { mayChangeSubject } from './conjuncts';
 import { agreeing, described } from './inflection';
 import { isGoverned, nounBefore, phraseEnd } from './phrases';
 import {
@@ -92,6 +93,9 @@ function disagreement(
   const agreesWith = (demand: Agreement) => plausibly(words[index], isPredicate).some(({ tag }) => agrees(tag, demand));
   if (demands.some(agreesWith)) return;
 
+  const [demand] = demands;
+  if (relation === 'conjoined' && mayChangeSubject(words, index, demand)) return;
+
   const { subject } = clauses[index];
   // Where the earlier verb is the one at fault, this one agrees with the subject.
   if (
@@ -102,7 +106,6 @@ function disagreement(
   )
     return;
 
-  const [demand] = demands;
   const { tag } = parse;
   const between = words.slice(Math.min(at, index) + 1, Math.max(at, index)).map(({ best }) => best);
   const kind = `${relation} ${isPersonalPronoun(controller) ? 'personal' : controller.tag.pos}`;
@@ -175,6 +178,9 @@ export const invertedAgreement: Rule = (scene, index) => {
   if (!(isNoun(noun) || isName(noun) || isDemonstrative(noun)) || !continues(noun) || isGoverned(words, index)) return;
   const verb = words[predicate].best;
   if (!isInflectedVerb(verb) || (verb.tag.person ?? 3) !== 3) return;
+  // In הייתי צריכה כסף, the first verb has shown the subject.
+  const helper = clauses[predicate].predicate;
+  if (helper !== undefined && !verb.prefix.and && (words[helper].best.tag.person ?? 3) !== 3) return;
   const transitivity = magnitude(usage, 'governs', verb.lemma, 'את') - magnitude(usage, 'governs', verb.lemma);
   const possession = verb.lemma === 'היה' && words[predicate + 1].best.host.startsWith('ל');
   const clues = {
