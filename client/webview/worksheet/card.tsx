@@ -1,4 +1,4 @@
-import { keymap, placeholder } from '@codemirror/view';
+import { keymap } from '@codemirror/view';
 import { useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../server/src/core/exercise/form';
 import { isRightToLeft } from '../../../server/src/core/text/bidi';
@@ -27,7 +27,6 @@ export function ExerciseCard({ card, number, form, feedback, language }: Props) 
   const [handedIn, setHandedIn] = useState<string>();
   const { input, text, place } = useInput(card.id, form, feedback, () => [
     labelled({ 'aria-label': `Answer to ${card.name.text}: ${card.prompt}` }),
-    placeholder('Your answer'),
     keymap.of([{ key: 'Enter', run: () => onEnter.current() }]),
   ]);
   const { score, marks = [] } = feedback ?? {};
@@ -76,7 +75,7 @@ export function ExerciseCard({ card, number, form, feedback, language }: Props) 
       <Notes notes={card.notes} />
       {card.tiles.length > 0 && <WordBank {...{ tiles: card.tiles, text, input, dir, language, exam }} />}
       <div class="answer-row" dir={dir}>
-        <div class={essay ? 'answer essay' : 'answer'} lang={language} ref={place} />
+        <div class={essay ? 'answer essay' : 'answer'} lang={language} data-empty={text === ''} ref={place} />
         {!exam && !essay && score === undefined && text.trim() && (
           <button class="primary" title="Check this answer (Enter)" onClick={check}>
             Check

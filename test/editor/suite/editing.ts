@@ -1,23 +1,10 @@
 import * as vscode from 'vscode';
 
+export { eventually } from '../support/eventually';
+
 export const inWorkspace = (path) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, path);
 
 export const seder = () => vscode.extensions.getExtension('seder.seder').activate();
-
-/** Waits until `probe` gives something, or stops throwing, and gives that. */
-export async function eventually(probe, patience = 30_000) {
-  const deadline = Date.now() + patience;
-  for (;;) {
-    try {
-      const value = await probe();
-      if (value !== false) return value;
-      throw new Error(`It never came true: ${probe}`);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-    await new Promise((resume) => setTimeout(resume, 50));
-  }
-}
 
 export async function write(path, text) {
   await vscode.workspace.fs.writeFile(inWorkspace(path), new TextEncoder().encode(text));
