@@ -5,15 +5,23 @@ import { oneLine, type Question } from './lms/question';
 
 const HEBREW = /[א-ת]/;
 
+/** Numbers a name that was given before: “verbs”, “verbs (2)”. */
+function uniqueNames(): (name: string) => string {
+  const counts = new Map<string, number>();
+  return function unique(name: string): string {
+    const count = (counts.get(nameKey(name)) ?? 0) + 1;
+    counts.set(nameKey(name), count);
+    return count > 1 ? unique(`${name} (${count})`) : name;
+  };
+}
+
 /** The text of a key. Without `language`, answers with Hebrew letters make it Hebrew, and any others English. */
 export function writeKey(questions: readonly Question[], { title = '', language = '' } = {}): string {
   const tag = language || (questions.some(({ answers }) => HEBREW.test(answers.join())) ? 'he' : 'en');
-  const used = new Map<string, number>();
+  const unique = uniqueNames();
   const exercises = questions.map(({ name, prompt, type, answers, weight = 1, grading, strictCase }) => {
-    const count = (used.get(nameKey(name)) ?? 0) + 1;
-    used.set(nameKey(name), count);
     return [
-      `# ${name}${count > 1 ? ` (${count})` : ''}`,
+      `# ${unique(name)}`,
       type !== 'order' && `type: ${type}`,
       `prompt: ${prompt}`,
       weight !== 1 && `weight: ${weight}`,

@@ -70,6 +70,9 @@ export function oneOf<const T extends string>(text: string, values: readonly T[]
   return value;
 }
 
+/** Adds one more line to a field that may have several. */
+export const continued = (text: string, line: string): string => (text ? `${text} ${line}` : line);
+
 /** Reads a number that is not negative, with a decimal point or comma. */
 export function amount(text: string): number {
   if (!/^(\d{1,6}|\d{0,6}[.,]\d+)$/.test(text)) throw new Refusal(`${quoted(text)} is not a number such as 1 or 0.5.`);

@@ -6,7 +6,7 @@ import { anyOf, counted } from '../text/phrases';
 import type { Span } from '../text/span';
 import { nameKey } from '../text/words';
 import { countSentences, parsePattern, spellOut, type Pattern } from './alternatives';
-import { amount, list, oneOf, readFields } from './fields';
+import { amount, continued, list, oneOf, readFields } from './fields';
 import { defaultLevels, readLanguage, UNKNOWN_LANGUAGE } from './language-tag';
 import { problem, readSections, type Line, type Section, type Text } from './lines';
 import { DEFAULT_RULES, ruleReaders, type Rules } from './rules';
@@ -147,7 +147,7 @@ function readExercise({ start, end, heading, lines }: Section, key: Key, rules: 
           ),
         );
     },
-    prompt: ({ value }: Line) => (exercise.prompt = `${exercise.prompt} ${value.text}`.trim()),
+    prompt: ({ value }: Line) => (exercise.prompt = continued(exercise.prompt, value.text)),
     weight: ({ value }: Line) => (exercise.weight = amount(value.text)),
     try: ({ value }: Line) => exercise.tries.push(value),
     word: ({ value }: Line) => exercise.notes.push(value),

@@ -1,6 +1,6 @@
 import type { Finding } from '../feedback/finding';
 import type { Span } from '../text/span';
-import { oneOf, readFields } from './fields';
+import { continued, oneOf, readFields } from './fields';
 import { readLanguage } from './language-tag';
 import { problem, readSections, type Line, type Section, type Text } from './lines';
 
@@ -54,7 +54,7 @@ function readEntry(source: string, { start, end, heading, lines }: Section, prob
     answer: first < 0 ? undefined : readAnswer(source, lines.slice(first)),
   };
   const readers = {
-    prompt: ({ value }: Line) => (entry.prompt = `${entry.prompt} ${value.text}`.trim()),
+    prompt: ({ value }: Line) => (entry.prompt = continued(entry.prompt, value.text)),
     words: ({ value }: Line) => (entry.words = value.text),
   };
   readFields(first < 0 ? lines : lines.slice(0, first), readers, problems, 'Write your answer after “>”.');

@@ -12,7 +12,7 @@ import {
 } from './question';
 
 /** gift-pegjs takes an ordering question for a short answer, so those are cut out here. */
-const ORDERING = /(?<!\\)\{>([^\n]*)\n([^]*?)(?<!\\)\}/;
+const ORDERING = /(?<!\\)\{>([^\n{]*)\n((?:\\.|[^\\{}])*)\}/;
 
 const unescaped = (text: string) => text.replace(/\\([~=#{}:\\n])/g, (_, mark: string) => (mark === 'n' ? ' ' : mark));
 const escaped = (text: string) => text.replace(/[~=#{}:\\]/g, '\\$&');
@@ -23,15 +23,21 @@ export function readGift(source: string): Carried {
   const blocks = source
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]*(\/\/|\$CATEGORY:).*\n?/gm, '')
-    .split(/\n\s*\n/)
+    .split(/\n[^\S\n]*\n/)
     .map((block) => block.trim())
     .filter(Boolean);
   return carry(blocks, (block) => oneLine(unescaped(/^::((?:\\.|[^\\])*?)::/.exec(block)?.[1] ?? '')), readQuestion);
 }
 
+/** The name, an escape, the answers, or else a sign in the question's text. */
+const PIECE = /^::.*?::|\\.|\{(?:\\.|[^\\{}])*\}|([~=#:])/gs;
+
+/** Moodle lets the text of a question hold GIFT's signs, as in “Translate: …”, but gift-pegjs does not. */
+const withTextEscaped = (block: string) => block.replace(PIECE, (piece, sign?: string) => (sign ? `\\${sign}` : piece));
+
 function parsed(block: string): GIFTQuestion | undefined {
   try {
-    return parse(block).at(0);
+    return parse(withTextEscaped(block)).at(0);
   } catch {
     return undefined;
   }
