@@ -7,6 +7,9 @@ import type { FieldFeedback } from '../../src/learner/messages';
 import { send, sendEdit } from './host';
 import { setMarks, squiggles } from './squiggles';
 
+/** Lets CodeMirror add its styles. It is known only while the script first runs. */
+const NONCE = document.currentScript?.nonce ?? '';
+
 const fromDocument = Annotation.define<true>();
 
 const toChange = ({ start, end, text }: Edit) => ({ from: start, to: end, insert: text });
@@ -35,7 +38,7 @@ export class Input {
         keymap.of(standardKeymap),
         squiggles,
         EditorView.lineWrapping,
-        EditorView.cspNonce.of(document.querySelector('script')?.nonce ?? ''),
+        EditorView.cspNonce.of(NONCE),
         EditorView.domEventObservers({ focus: () => this.enter() }),
         EditorView.updateListener.of(({ transactions }) => {
           if (transactions.some((each) => each.docChanged && !each.annotation(fromDocument)))
