@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
 const web = { ...shared, platform: 'browser', target: 'es2022' };
 const node = {
   ...shared,
@@ -17,7 +17,7 @@ const webviews = readdirSync('client/webview', { recursive: true }).flatMap((pat
   return name ? { in: `client/webview/${path}`, out: `webview/${name}` } : [];
 });
 
-await Promise.all([
+const results = await Promise.all([
   build({ ...web, entryPoints: webviews }),
   build({
     ...node,
@@ -35,3 +35,13 @@ await Promise.all([
   build({ ...web, entryPoints: { 'server.web': 'server/src/lsp/browser.ts' } }),
   build({ ...node, entryPoints: { seder: 'server/src/cli/main.ts' } }),
 ]);
+
+// The bundles hold other people's code, so their licences ship beside them.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = new Set(inputs.flatMap((path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+const notices = [...packages].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));
