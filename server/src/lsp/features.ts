@@ -61,7 +61,7 @@ export async function codeActions(
 
 /** Only Seder's own judgements can be dismissed, not the teacher's. */
 export function dismissals(finding: Finding, text: string): CodeAction[] {
-  if ('deduction' in finding || finding.code.startsWith('file.') || finding.code === 'he.keyboard') return [];
+  if (finding.deduction !== undefined || finding.code.startsWith('file.') || finding.code === 'he.keyboard') return [];
   const action = (title: string, command: string, argument: string) => ({
     title,
     kind: CodeActionKind.QuickFix,

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { URI } from 'vscode-uri';
+import { Recent } from '../core/caching';
 import { LIMITS } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { decodeText } from '../formats/text-file';
@@ -31,10 +32,16 @@ export const readBytes = (path: string): Uint8Array =>
     return readFileSync(path);
   });
 
+/** A key is read on every keystroke, so that no change is missed, but decoded only when it has changed. */
+const lastRead = new Recent<{ bytes: Uint8Array; text: string }>(8);
+
 /** Reads a key or model. A symbolic link to any other kind of file, or a pipe or device of that name, is refused. */
 export function readLinkedFile(uri: string, kind: LinkedKind): string {
   const path = onDisk(() => realpathSync.native(URI.parse(uri).fsPath));
   if (!path.toLowerCase().endsWith(kind) || !onDisk(() => statSync(path).isFile()))
     throw new Refusal(`It is not a ${kind} file.`);
-  return decodeText(readBytes(path));
+  const bytes = readBytes(path);
+  const last = lastRead.get(path, () => ({ bytes: new Uint8Array(), text: '' }));
+  if (Buffer.compare(last.bytes, bytes) !== 0) Object.assign(last, { text: decodeText(bytes), bytes });
+  return last.text;
 }

@@ -14,7 +14,7 @@ export const toTextEdits = (edits: readonly Edit[], document: TextDocument): Tex
   edits.map((edit) => ({ range: toRange(edit, document), newText: edit.text }));
 
 /** `data.fix` holds the edits of the preferred fix, and `data.deduction` what the mistake costs in an exercise. */
-export function toDiagnostic(finding: Finding & { deduction?: number }, document: TextDocument): Diagnostic {
+export function toDiagnostic(finding: Finding, document: TextDocument): Diagnostic {
   const { code, severity, message, fixes, deduction } = finding;
   const fix = fixes.length > 0 ? toTextEdits(fixes[0].edits, document) : undefined;
   return {

@@ -28,6 +28,10 @@ export interface MarkedAnswer {
 /** A key, with all that is needed to mark answers against it. */
 export class OpenKey {
   private readonly ready = new Map<Exercise, Prepared>();
+  /** Worksheets nearly always spell a name as the key does. */
+  private readonly asNamed = lazy(
+    () => new Map(Array.from(this.key.exercises.values(), (each) => [each.name.text, each])),
+  );
 
   constructor(
     readonly uri: string,
@@ -39,7 +43,7 @@ export class OpenKey {
   ) {}
 
   exercise(name: string): Exercise | undefined {
-    return this.key.exercises.get(nameKey(name));
+    return this.asNamed().get(name) ?? this.key.exercises.get(nameKey(name));
   }
 
   prepared(exercise: Exercise): Prepared {

@@ -57,13 +57,14 @@ export class Placement {
   /** The model's placement. Without a model it is the `provisional` level, or else the estimate for free English. */
   async level(
     { language, levels, placer }: Course,
-    exam: Exam,
+    exam: () => Exam,
     provisional: () => Level | null,
   ): Promise<Level | null> {
-    if (placer) return placer.place(exam, language);
+    if (placer) return placer.place(exam(), language);
     const level = provisional();
-    const essays = exam.attempts.filter(({ type }) => type === 'write');
-    if (level || essays.length === 0 || language.tag !== 'en' || levels.join() !== CEFR.join()) return level;
+    if (level || language.tag !== 'en' || levels.join() !== CEFR.join()) return level;
+    const essays = exam().attempts.filter(({ type }) => type === 'write');
+    if (essays.length === 0) return null;
     return (await this.languages.englishLevel())?.(essays.flatMap(({ text }) => text.split(/\n\s*\n/))) ?? null;
   }
 }

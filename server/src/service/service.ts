@@ -50,6 +50,8 @@ export class Service {
   private documentOf(uri: string, kind: DocumentKind): OpenDocument {
     if (kind === 'seder')
       return new WorksheetDocument(uri, this.keys, this.languages, this.placement, this.host.attemptsAt?.(uri));
-    return kind === 'sederkey' ? new KeyDocument(uri, this.keys, this.placement) : new FreeText(this.languages, kind);
+    return kind === 'sederkey'
+      ? new KeyDocument(uri, this.keys, this.languages, this.placement)
+      : new FreeText(this.languages, kind);
   }
 }

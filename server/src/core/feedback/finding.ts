@@ -1,4 +1,4 @@
-import { moved, type Edit, type Span } from '../text/span';
+import type { Edit, Span } from '../text/span';
 import type { Code } from './codes';
 
 /** Only a mistake in a key or worksheet itself is an `error`. A note that costs nothing is `information`. */
@@ -25,10 +25,17 @@ export interface Finding extends Span {
   readonly explanation: readonly Block[];
   /** The preferred fix comes first. */
   readonly fixes: readonly Fix[];
+  /** What it costs, where it is a difference from a key. */
+  readonly deduction?: number;
 }
 
 /** The same finding, for text that starts `by` characters later. */
 export function movedFinding(finding: Finding, by: number): Finding {
-  const fixes = finding.fixes.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => moved(edit, by)) }));
-  return { ...moved(finding, by), fixes };
+  // This runs for every finding on every keystroke, and spelling the fields out is several times faster than spreading them.
+  const { code, severity, message, explanation, deduction } = finding;
+  const fixes = finding.fixes.map(({ title, edits }) => ({
+    title,
+    edits: edits.map(({ start, end, text }) => ({ start: start + by, end: end + by, text })),
+  }));
+  return { start: finding.start + by, end: finding.end + by, code, severity, message, explanation, fixes, deduction };
 }

@@ -1,4 +1,4 @@
-import { mean, sum } from '../learning/metrics';
+import { mean } from '../learning/metrics';
 import { counted, percent } from '../text/phrases';
 import type { Level } from './level';
 
@@ -19,7 +19,7 @@ const STEEPNESS = 3;
 const SURPRISE = 0.03;
 
 /** The share of the marks above chance that a learner of this level is expected to earn. */
-function mastery(learner: number, { level }: Response, levels: number): number {
+function mastery(learner: number, level: number | undefined, levels: number): number {
   // An exercise without a level is taken to be of middling difficulty, and to tell the levels apart less sharply.
   const lead = level === undefined ? (learner - (levels - 1) / 2) * (2 / (levels - 1)) : learner - level + 0.5;
   return SURPRISE + (1 - 2 * SURPRISE) / (1 + Math.exp(-STEEPNESS * lead));
@@ -33,16 +33,15 @@ export function estimateLevel(responses: readonly Response[], levels: readonly s
   if (responses.length < FEWEST_ANSWERS) return null;
   const unlevelled = responses.some(hasLevel) ? Math.floor((levels.length - 1) / 2) : levels.length - 1;
   const hardest = responses.reduce((highest, { level = unlevelled }) => Math.max(highest, level), 0);
-  const fits = levels.slice(0, hardest + 1).map((_, learner) =>
-    sum(
-      responses.map((response) => {
-        const expected = response.chance + (1 - response.chance) * mastery(learner, response, levels.length);
-        return response.chance < 1
-          ? response.score * Math.log(expected) + (1 - response.score) * Math.log(1 - expected)
-          : 0;
-      }),
-    ),
-  );
+  const fits = levels.slice(0, hardest + 1).map((_, learner) => {
+    const masteries = [...levels.keys(), undefined].map((level) => mastery(learner, level, levels.length));
+    let fit = 0;
+    for (const { score, chance, level = levels.length } of responses) {
+      const expected = chance + (1 - chance) * masteries[level];
+      if (chance < 1) fit += score * Math.log(expected) + (1 - score) * Math.log(1 - expected);
+    }
+    return fit;
+  });
   const best = fits.indexOf(Math.max(...fits));
   const capped = best === hardest && hardest < levels.length - 1;
   return {

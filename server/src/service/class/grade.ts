@@ -67,7 +67,11 @@ async function gradeLearner(service: Service, group: Class, learner: Submission)
   const keyed = all.flatMap(({ exercise, marked }) =>
     exercise && exercise.type !== 'write' ? marked.map(({ marking }) => ({ exercise, marking })) : [],
   );
-  const level = await service.placement.level(group, examOf(all), () => group.key?.level(keyed) ?? null);
+  const level = await service.placement.level(
+    group,
+    () => examOf(all),
+    () => group.key?.level(keyed) ?? null,
+  );
   const { name, source, carried, worksheet, mark } = learner;
   return { name, source, carried, worksheet, mark, answers, score: overallScore(answers), level };
 }

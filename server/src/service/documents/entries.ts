@@ -7,9 +7,8 @@ import { limitedTo } from '../../core/feedback/hints';
 import { layoutNotice, layoutNoticeAgainst } from '../../core/feedback/keyboard-layout';
 import { LIMITS } from '../../core/limits';
 import type { ScoredAnswer } from '../../core/placement/evidence';
-import { FirstAttempts } from '../../core/placement/first-attempts';
+import type { FirstAttempts, Sighting } from '../../core/placement/first-attempts';
 import { Refusal } from '../../core/refusal';
-import type { Marker } from '../../core/scoring/marker';
 import { isRightToLeft, quoted } from '../../core/text/bidi';
 import { hasFinalPunctuation, toSentence } from '../../core/text/words';
 import type { OpenKey } from '../keys';
@@ -18,9 +17,15 @@ import type { CheckRequest, Score } from './analysis';
 import { feedbackOn, scoreOf, type Feedback } from './answers';
 import { FreeText } from './free-text';
 
+/** What was found for an answer, which holds while its marker, text and state stay the same. */
+interface Checked extends Sighting {
+  /** What the learner is shown, with spans into the answer. */
+  readonly shown: readonly Finding[];
+}
+
 /** What was last found for one exercise. */
 interface Memory {
-  marked?: { marker: Marker; text: string; unfinished: boolean; feedback: Feedback | Refusal };
+  checked?: Checked & Feedback;
   essay?: FreeText;
 }
 
@@ -44,7 +49,10 @@ export class Entries {
 
   async check({ entries }: Worksheet, key: OpenKey, request: CheckRequest, result: Result): Promise<void> {
     const memories = new Map<string, Memory>();
-    for (const [at, entry] of entries.entries()) {
+    const { settings, typingAt = -1 } = request;
+    const atRest = { settings };
+    const typedIn = entries.findLast(({ start }) => start <= typingAt);
+    for (const entry of entries) {
       const { name, answer } = entry;
       const exercise = key.exercise(name.text);
       if (!exercise) {
@@ -57,11 +65,9 @@ export class Entries {
         const memory = this.memories.get(exercise.name.text) ?? {};
         // An exercise that is not answered yet does not stand in the way of a copy that is.
         if (answer?.text) memories.set(exercise.name.text, memory);
-        const { typingAt = -1 } = request;
-        const typing =
-          answer !== undefined && answer.start <= typingAt && typingAt < (entries.at(at + 1)?.start ?? Infinity);
+        const typing = entry === typedIn && answer !== undefined && answer.start <= typingAt;
         if (exercise.type !== 'write')
-          this.checkAnswer(entry, exercise, key, typing ? request : { settings: request.settings }, memory, result);
+          this.checkAnswer(entry, exercise, key, typing ? request : atRest, memory, result);
         else if (answer?.text) await this.checkEssay(answer, exercise, key, request, memory, result);
       }
     }
@@ -93,19 +99,26 @@ export class Entries {
       result.findings.push(movedFinding(notice, answer.start));
       return;
     }
-    if (memory.marked?.marker !== marker || memory.marked.text !== text || memory.marked.unfinished !== unfinished) {
-      memory.marked = { marker, text, unfinished, feedback: feedbackOn(text, marker, unfinished) };
-    }
-    const { feedback } = memory.marked;
-    if (feedback instanceof Refusal) {
-      result.problems.push(problem('file.limit', answer, feedback.message));
-      return;
-    }
-    for (const finding of feedback.findings)
-      result.findings.push(movedFinding(limitedTo(exercise.rules.hints, finding), answer.start));
-    if (!unfinished) result.scores.push(scoreOf(name, exercise, feedback));
     const state = !unfinished ? 'resting' : typingAt < answer.end ? 'reworked' : 'growing';
-    result.attempts.see(exercise.name.text, { ...feedback, marker, text, state });
+    if (memory.checked?.marker !== marker || memory.checked.text !== text || memory.checked.state !== state) {
+      const feedback = feedbackOn(text, marker, unfinished);
+      if (feedback instanceof Refusal) {
+        result.problems.push(problem('file.limit', answer, feedback.message));
+        return;
+      }
+      const { marking, findings } = feedback;
+      memory.checked = {
+        marker,
+        text,
+        state,
+        marking,
+        findings,
+        shown: findings.map((finding) => limitedTo(exercise.rules.hints, finding)),
+      };
+    }
+    for (const finding of memory.checked.shown) result.findings.push(movedFinding(finding, answer.start));
+    if (!unfinished) result.scores.push(scoreOf(name, exercise, memory.checked));
+    result.attempts.see(exercise.name.text, memory.checked);
   }
 
   private async checkEssay(

@@ -1,13 +1,11 @@
-import { Recent } from '../../core/caching';
 import type { Exercise } from '../../core/exercise/key';
 import type { Finding } from '../../core/feedback/finding';
 import { limitedTo } from '../../core/feedback/hints';
 import type { ScoredAnswer } from '../../core/placement/evidence';
 import type { FirstAttempts } from '../../core/placement/first-attempts';
 import { Refusal } from '../../core/refusal';
-import type { Marker } from '../../core/scoring/marker';
 import type { MarkedAnswer, OpenKey } from '../keys';
-import { feedbackOn, type Feedback } from './answers';
+import { feedbackOn } from './answers';
 
 /** What a learner's first attempts earn. */
 export interface FirstResults {
@@ -15,25 +13,39 @@ export interface FirstResults {
   readonly mistakes: Finding[];
 }
 
-/** Attempts that are remembered for each exercise, so that a keystroke does not mark them all again. */
-const REMEMBERED = 4;
-const remembered = new WeakMap<Marker, Recent<Feedback | Refusal>>();
+/** One first attempt, marked. */
+interface Marked {
+  readonly answer: MarkedAnswer & ScoredAnswer;
+  readonly mistakes: readonly Finding[];
+}
 
-/** Marks the first attempts at these exercises against the key as it now stands. */
-export function firstResults(attempts: FirstAttempts, exercises: Iterable<Exercise>, key: OpenKey): FirstResults {
-  const results: FirstResults = { answers: [], mistakes: [] };
-  for (const exercise of exercises) {
-    const text = attempts.textOf(exercise.name.text);
-    if (text === undefined) continue;
-    const { marker } = key.prepared(exercise);
-    if (marker instanceof Refusal) continue;
-    const recent = remembered.get(marker) ?? new Recent(REMEMBERED);
-    remembered.set(marker, recent);
-    const feedback = recent.get(text, () => feedbackOn(text, marker));
-    if (feedback instanceof Refusal) continue;
-    const { marking } = feedback;
-    results.answers.push({ exercise, marking, text, score: marking.score, marked: [{ marking, marker }] });
-    results.mistakes.push(...feedback.findings.map((finding) => limitedTo(exercise.rules.hints, finding)));
+/** Marks a worksheet's first attempts against the key as it now stands, each again only when it or the key has changed. */
+export class FirstMarks {
+  private readonly marked = new WeakMap<Exercise, Marked>();
+
+  of(attempts: FirstAttempts, exercises: Iterable<Exercise>, key: OpenKey): FirstResults {
+    const results: FirstResults = { answers: [], mistakes: [] };
+    for (const exercise of exercises) {
+      const text = attempts.textOf(exercise.name.text);
+      const known = this.marked.get(exercise);
+      const marked = text === undefined ? undefined : known?.answer.text === text ? known : mark(text, exercise, key);
+      if (!marked) continue;
+      if (marked !== known) this.marked.set(exercise, marked);
+      results.answers.push(marked.answer);
+      for (const mistake of marked.mistakes) results.mistakes.push(mistake);
+    }
+    return results;
   }
-  return results;
+}
+
+function mark(text: string, exercise: Exercise, key: OpenKey): Marked | undefined {
+  const { marker } = key.prepared(exercise);
+  if (marker instanceof Refusal) return undefined;
+  const feedback = feedbackOn(text, marker);
+  if (feedback instanceof Refusal) return undefined;
+  const { marking, findings } = feedback;
+  return {
+    answer: { exercise, marking, text, score: marking.score, marked: [{ marking, marker }] },
+    mistakes: findings.map((finding) => limitedTo(exercise.rules.hints, finding)),
+  };
 }

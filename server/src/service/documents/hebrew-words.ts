@@ -22,3 +22,8 @@ export async function describeHebrewWord(
     )
   );
 }
+
+export function lineAt(text: string, offset: number): Pick<Text, 'start' | 'text'> {
+  const start = text.lastIndexOf('\n', offset - 1) + 1;
+  return { start, text: text.slice(start).split('\n', 1)[0] };
+}

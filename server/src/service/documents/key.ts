@@ -5,9 +5,11 @@ import { movedFinding, type Finding } from '../../core/feedback/finding';
 import { asRefusal, Refusal } from '../../core/refusal';
 import { bySource, moved } from '../../core/text/span';
 import type { Keys, OpenKey, Prepared } from '../keys';
+import type { Languages } from '../languages';
 import type { Placement } from '../placement';
 import type { Analysis, OpenDocument, Score } from './analysis';
 import { feedbackOn, scoreOf } from './answers';
+import { describeHebrewWord, lineAt } from './hebrew-words';
 import { describeKeyWord, suggestions } from './key-help';
 
 /** What there is to say of one exercise, with spans counted from its start. */
@@ -25,6 +27,7 @@ export class KeyDocument implements OpenDocument {
   constructor(
     private readonly uri: string,
     private readonly keys: Keys,
+    private readonly languages: Languages,
     private readonly placement: Placement,
   ) {}
 
@@ -52,7 +55,8 @@ export class KeyDocument implements OpenDocument {
         name,
         detail: level === undefined ? type : `${type}, ${key.levels[level]}`,
       })),
-      describe: (offset) => Promise.resolve(describeKeyWord(open, offset)),
+      describe: async (offset) =>
+        describeKeyWord(open, offset) ?? (await describeHebrewWord(this.languages, lineAt(text, offset), offset)),
       suggest: (offset) => Promise.resolve(suggestions(open, offset)),
     };
   }

@@ -1,6 +1,6 @@
 import { isHebrew } from '../../core/exercise/language-tag';
 import { firstProblems, problem, type Text } from '../../core/exercise/lines';
-import { parseWorksheet } from '../../core/exercise/worksheet';
+import { parseWorksheet, type Worksheet } from '../../core/exercise/worksheet';
 import { examOf, type ScoredAnswer } from '../../core/placement/evidence';
 import type { Level } from '../../core/placement/level';
 import type { Placer } from '../../core/placement/model';
@@ -14,12 +14,13 @@ import { resolveLink } from '../links';
 import type { Placement } from '../placement';
 import type { Analysis, CheckRequest, OpenDocument } from './analysis';
 import { Entries, type Result } from './entries';
-import { firstResults, type FirstResults } from './first-results';
-import { describeHebrewWord } from './hebrew-words';
+import { FirstMarks, type FirstResults } from './first-results';
+import { describeHebrewWord, lineAt } from './hebrew-words';
 
 /** A learner's worksheet, checked against the key that it names. */
 export class WorksheetDocument implements OpenDocument {
   private readonly entries: Entries;
+  private readonly firstMarks = new FirstMarks();
   private opened = false;
 
   constructor(
@@ -80,15 +81,15 @@ export class WorksheetDocument implements OpenDocument {
       result.problems.push(problem('file.model', keyLine, `${model.message} The level is provisional.`, 'warning'));
 
     await this.entries.check(sheet, key, request, result);
-    const exercises = new Set(sheet.entries.flatMap(({ name }) => key.exercise(name.text) ?? []));
-    const first = firstResults(attempts, exercises, key);
+    const exercises = sheet.entries.map(({ name }) => key.exercise(name.text));
+    const first = this.firstMarks.of(attempts, new Set(exercises.filter((each) => each !== undefined)), key);
     return {
       findings: [...firstProblems(result.problems), ...result.findings, ...result.inEssays].sort(bySource),
       level: await this.levelOf(key, model instanceof Refusal ? undefined : model, first, result.essays),
       sheet,
       practice: {
         language: key.key.language,
-        essays: sheet.entries.map(({ name }) => name.text).filter((name) => key.exercise(name)?.type === 'write'),
+        essays: sheet.entries.filter((_, at) => exercises[at]?.type === 'write').map(({ name }) => name.text),
         mistakes: [...first.mistakes, ...result.inEssays],
         handIn: (name) => attempts.handIn(key.exercise(name)?.name.text ?? name),
         startAgain: () => attempts.forget(),
@@ -97,20 +98,17 @@ export class WorksheetDocument implements OpenDocument {
       waiting: result.waiting,
       sections,
       links,
-      describe: async (offset) => {
-        const entry = sheet.entries.find((each) => touches(each, offset));
-        if (!entry || !isHebrew(key.key.language) || key.exercise(entry.name.text)?.rules.hints === 'where')
-          return undefined;
-        if (entry.answer && touches(entry.answer, offset))
-          return describeHebrewWord(this.languages, entry.answer, offset, key.key.language !== 'he');
-        const start = text.lastIndexOf('\n', offset - 1) + 1;
-        return describeHebrewWord(
-          this.languages,
-          { start, text: text.slice(start, entry.end).split('\n', 1)[0] },
-          offset,
-        );
-      },
+      describe: (offset) => this.describe(text, sheet, key, offset),
     };
+  }
+
+  private async describe(text: string, { entries }: Worksheet, key: OpenKey, offset: number) {
+    const { language } = key.key;
+    const entry = entries.find((each) => touches(each, offset));
+    if (!entry || !isHebrew(language) || key.exercise(entry.name.text)?.rules.hints === 'where') return undefined;
+    if (entry.answer && touches(entry.answer, offset))
+      return describeHebrewWord(this.languages, entry.answer, offset, language !== 'he');
+    return describeHebrewWord(this.languages, lineAt(text, offset), offset);
   }
 
   private levelOf(
@@ -119,15 +117,17 @@ export class WorksheetDocument implements OpenDocument {
     first: FirstResults,
     essays: ScoredAnswer[],
   ): Promise<Level | null> {
-    const answers = new Map([...first.answers, ...essays].map((answer) => [answer.exercise, answer]));
     const { exercises, levels } = key.key;
-    const all = Array.from(
-      exercises.values(),
-      (exercise) => answers.get(exercise) ?? { exercise, text: '', score: null, marked: [] },
-    );
-    return this.placement.level({ language: key.language, levels, placer }, examOf(all), () =>
-      key.level(first.answers),
-    );
+    const exam = () => {
+      const answers = new Map([...first.answers, ...essays].map((answer) => [answer.exercise, answer]));
+      return examOf(
+        Array.from(
+          exercises.values(),
+          (exercise) => answers.get(exercise) ?? { exercise, text: '', score: null, marked: [] },
+        ),
+      );
+    };
+    return this.placement.level({ language: key.language, levels, placer }, exam, () => key.level(first.answers));
   }
 
   /** Adds the key's address to `links` even if it cannot be read, since it may yet appear. */
