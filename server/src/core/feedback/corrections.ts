@@ -10,6 +10,7 @@ import {
   punctuationBefore,
   textBefore,
   uncapitalised,
+  withSigns,
   type Sentence,
 } from '../text/words';
 
@@ -30,7 +31,10 @@ export function textOf({ text, words }: Sentence, indices: readonly number[]): s
 }
 
 export function correction(mistake: Mistake, marking: Marking, hasCapitals: boolean): Edit[] {
-  const edits = new Corrector(marking, hasCapitals).mend(mistake);
+  const { answer, target } = marking;
+  const movesWords = mistake.kind !== 'punctuation' && mistake.kind !== 'case';
+  const sides = movesWords ? { ...marking, answer: withSigns(answer), target: withSigns(target) } : marking;
+  const edits = new Corrector(sides, hasCapitals).mend(mistake);
   return joined(edits).flatMap((edit) => sparingLineBreaks(edit, marking.answer.text));
 }
 

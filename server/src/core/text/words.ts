@@ -50,6 +50,25 @@ export function textBefore(sentence: Sentence, at: number): string {
   return sentence.text.slice(start, end);
 }
 
+const SIGN_BEFORE = /\p{Sc}$/u;
+const SIGN_AFTER = /^[\p{Sc}%°]/u;
+const APOSTROPHE_AFTER = /^['’׳](?!['’׳])/;
+const OPENS_QUOTATION = /(?:^|[\s([])['‘’‚׳]/;
+
+/** Widens each word over the signs that go wherever it goes, though they are not compared: $5, 50%, boys’, סנדוויץ׳. */
+export function withSigns(sentence: Sentence): Sentence {
+  const hasQuotation = OPENS_QUOTATION.test(sentence.text);
+  const words = sentence.words.map((word, at) => {
+    const [before, after] = [textBefore(sentence, at), textBefore(sentence, at + 1)];
+    // A sign that touches two words goes with the first.
+    const leads = SIGN_BEFORE.test(before) && (at === 0 || before.length > 1);
+    const trails = SIGN_AFTER.test(after) || (!hasQuotation && APOSTROPHE_AFTER.test(after));
+    const [start, end] = [word.start - Number(leads), word.end + Number(trails)];
+    return { ...word, start, end, text: sentence.text.slice(start, end) };
+  });
+  return { text: sentence.text, words };
+}
+
 /** The punctuation before word `at`, with one kind of quote and one kind of dash. */
 export const punctuationBefore = (sentence: Sentence, at: number): string =>
   normalise(textBefore(sentence, at))

@@ -21,6 +21,10 @@ describe('English exercises', () => {
     ['Yesterday I met Dana.', 'I met Dana «order.shift yesterday».'],
     ['Hello, big world!', 'Hello, «word.missing world»!'],
     ['I cannot go.', "I «word.form can't» go."],
+    ['It costs $5 today.', 'It costs «word.missing today».'],
+    ['It costs $5.', 'It $«order.transposition 5 costs».'],
+    ['The boys’ books fell.', 'The «order.transposition books boys»’ fell.'],
+    ["Say 'good boys' now.", "Say '«order.transposition boys good»' now."],
     ['I am hungry.', 'I «word.missing am».'],
   ];
   for (const [key, answer] of cases) it(answer, () => exercise('en', key).expect(answer, key));
