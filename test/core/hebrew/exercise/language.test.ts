@@ -28,6 +28,7 @@ describe('Hebrew exercises', () => {
       ['קניתי ספר חדש', 'קניתי «word.form ספרים» חדש', /plural for singular/],
       ['הילדה שלי רעבה', 'הילדה שלי «word.form רעב»', /masculine for feminine/],
       ['אתמול הוא כתב מכתב', 'אתמול הוא «word.form יכתוב» מכתב', /another tense \(future for past\)/],
+      ['היא כתבה מכתב ארוך', 'היא «word.form כתב» מכתב ארוך', /masculine for feminine/],
       ['הוא כותב מכתב', 'הוא «word.form כתב» מכתב', /another tense/],
       ['אני כתבתי מכתב', 'אני «word.form כתבת» מכתב', /another person/],
       ['הוא לבש מעיל', 'הוא «word.form התלבש» מעיל', /another binyan/],

@@ -34,19 +34,18 @@ export function relate(pair: Omit<Attempt, 'edits'>, morphology: Morphology): Re
   const attempt = { ...pair, edits };
   const slip: Difference = { kind: 'spelling', edits, lesson: () => spellingLesson(attempt) };
   const variant: Difference = { kind: 'variant', edits, lesson: () => variantLesson(attempt) };
-  const form = (changes: readonly Change[], written?: Reading): Difference => ({
+  const form = (changes: readonly Change[], written?: Reading, meant = wanted): Difference => ({
     kind: 'form',
     edits,
     lesson: () =>
       formLesson(attempt, changes, () => [
         written ? partsTable(written, show) : writtenParts(attempt),
-        ...rowFor(changes),
+        ...rowFor(meant),
       ]),
   });
-  const rowFor = (changes: readonly Change[]) =>
-    edits.every(({ part }) => part === 'particle') || changes.length === 0
-      ? []
-      : tableRow(morphology.paradigm(wanted), wanted, show);
+  const rowFor = (meant: Reading) =>
+    edits.every(({ part }) => part === 'particle') ? [] : tableRow(morphology.paradigm(meant), meant, show);
+  const asDistant = distant && form(distant.changes, distant.reading, distant.wanted);
 
   if (isFinalSlip(letters, wanted.surface)) return slip;
 
@@ -60,11 +59,11 @@ export function relate(pair: Omit<Attempt, 'edits'>, morphology: Morphology): Re
   const soundsAlike = oneLetter && soundAlike(first.written, first.expected);
   if (isRivalFunctionWord(readings, wanted, soundsAlike)) return 'unrelated';
   if (soundsAlike || undoubled(letters) === undoubled(wanted.surface)) return slip;
-  if (affixed) return form(affixChanges(attempt));
+  if (affixed) return asDistant ?? form(affixChanges(attempt));
   if (isNear(attempt, readings.length > 0, oneLetter && lookAlike(first.written, first.expected))) {
     return edits.some(({ part }) => part === 'stem') ? slip : form(affixChanges(attempt));
   }
-  return distant ? form(distant.changes, distant.reading) : 'unrelated';
+  return asDistant ?? 'unrelated';
 }
 
 const undoubled = (letters: string) => letters.replace(/([וי])\1/g, '$1');
@@ -99,7 +98,7 @@ function nearestKin(readings: readonly Reading[], wanted: Reading) {
     binyan !== wanted.binyan;
   const ofWord = readings.filter(sameWord);
   return (ofWord.length > 0 ? ofWord : readings.filter(sameRoot))
-    .map((reading) => ({ reading, changes: grammaticalChanges(reading, wanted) }))
+    .map((reading) => ({ reading, wanted, changes: grammaticalChanges(reading, wanted) }))
     .sort((a, b) => a.changes.length - b.changes.length)
     .at(0);
 }
