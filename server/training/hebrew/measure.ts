@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Hebrew } from '../../src/core/hebrew/hebrew';
 import type { HebrewModel } from '../../src/core/hebrew/model';
 import { mean } from '../../src/core/learning/metrics';
@@ -51,7 +50,8 @@ const everyday = ['heb-only-opusmt.txt.gz', 'heb-eng-opusmt.tsv.gz']
   .map((line) => line.split('\t')[0]);
 const treebanks = Object.entries(TREEBANKS).map(([name, file]) => ({ name, sentences: readTreebank(data, file) }));
 
-const read = modelsIn(fileURLToPath(new URL('../../models', import.meta.url)));
+// npm runs this from the project's root, and bundled as Seder ships, since tsx would slow down every closure.
+const read = modelsIn('server/models');
 /** Processor time on all threads, which other work on the machine disturbs less than it does the clock. */
 const seconds = () => process.cpuUsage().user / 1e6;
 const loading = seconds();
