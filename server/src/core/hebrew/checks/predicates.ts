@@ -112,13 +112,21 @@ function disagreement(
   const following = words
     .slice(index + 1, index + 4)
     .find((word, i) => isNominal(word.best) && !isGoverned(words, index + 1 + i));
+  // בא is both past and present, which the feminine tells apart.
+  const meanings = [
+    parse,
+    ...plausibly(
+      words[index],
+      (other) =>
+        isPredicate(other) && other.lemma === parse.lemma && other.prefix === parse.prefix && other.tag.pos === tag.pos,
+    ),
+  ];
   const withPerson = personClashes(demand, tag);
   return {
     rule: relation === 'inverted' ? 'inverted' : 'predicate',
     first: index,
     last: index,
     clues: {
-      ...extra,
       kind,
       category: `${kind} ${categoryOf(tag)}`,
       clash: `${kind} ${genderClashes(demand, tag)} ${numberClashes(demand, tag)} ${withPerson}`,
@@ -142,8 +150,9 @@ function disagreement(
       followingAgrees: `${kind} ${following && agreesWith(demandOf(following.best))}`,
       hasSubject: `${relation} ${subject !== undefined}`,
       embedded: `${kind} ${clauses[index].outer !== undefined}`,
+      ...extra,
     },
-    repairs: replacing(index, agreeing(scene, parse, demand)),
+    repairs: replacing(index, [...new Set(meanings.flatMap((meaning) => agreeing(scene, meaning, demand)))]),
     lesson: () => ({
       code: 'he.agreement',
       message:

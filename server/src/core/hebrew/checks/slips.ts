@@ -48,7 +48,9 @@ export function slipsBehind(word: string): Slip[] {
     if (letter === 'ב') undo('sound', at, 1, 'וו');
     if (letters.startsWith('וו', at)) undo('sound', at, 2, 'ב');
     for (const vowel of 'וי') undo('lacks vowel', at + 1, 0, vowel);
-    undo(isVowelLetter(letter) ? 'extra vowel' : SILENT.includes(letter) ? 'extra silent' : 'extra', at, 1, '');
+    // A first letter carries a syllable, so it is not added unheard.
+    const unheard = at > 0 && SILENT.includes(letter);
+    undo(isVowelLetter(letter) ? 'extra vowel' : unheard ? 'extra silent' : 'extra', at, 1, '');
     for (const silent of SILENT) undo('lacks silent', at + 1, 0, silent);
   }
   for (const [at, letter] of Array.from(word).entries()) {
