@@ -16,8 +16,11 @@ export function withoutFinals(word: string): string {
 }
 
 /** Gives each letter the shape that its place calls for: final at the end of the word, and only there. */
-export const withFinals = (word: string): string =>
-  withoutFinals(word).replace(/[כמנפצ]$/, (letter) => FINAL[PLAIN.indexOf(letter)]);
+export function withFinals(word: string): string {
+  const plain = withoutFinals(word);
+  const last = plain ? PLAIN.indexOf(plain[plain.length - 1]) : -1;
+  return last < 0 ? plain : plain.slice(0, -1) + FINAL[last];
+}
 
 /** Letters that modern Hebrew can pronounce alike, so that learners write one for another. */
 export const SOUND_ALIKE = ['אעה', 'טת', 'כח', 'כק', 'סש', 'בו'];

@@ -1,6 +1,5 @@
 import { combine, hashText } from '../../learning/hash';
-import { sum } from '../../learning/metrics';
-import { score, softmax, type Ranker } from '../../learning/ranker';
+import { score, type Ranker } from '../../learning/ranker';
 import {
   agreementCode,
   categoryOf,
@@ -47,10 +46,16 @@ const tagHashes = memoised((tag: Tag) => ({
   inflection: hashText(agreementCode(tag) + (tag.binyan ?? '')),
 }));
 
-export function optionsOf(token: string, parses: readonly Parse[], usage: Usage, ranker: Ranker): Option[] {
+export function optionsOf(
+  token: string,
+  parses: readonly Parse[],
+  shares: readonly number[],
+  usage: Usage,
+  ranker: Ranker,
+): Option[] {
   const word = hashText(token);
-  const shares = softmax(parses.map(({ prior }) => prior));
-  const thirds = (test: (parse: Parse) => boolean) => Math.round(3 * sum(shares.filter((_, i) => test(parses[i]))));
+  const thirds = (test: (parse: Parse) => boolean) =>
+    Math.round(3 * shares.reduce((total, share, i) => (test(parses[i]) ? total + share : total), 0));
   const verbal = thirds(({ tag, prefix }) => tag.tense !== undefined && tag.tense !== 'infinitive' && !prefix.letters);
   const definite = thirds((parse) => isDefinite(parse) && !parse.prefix.preposition);
   return parses.map((parse) => {

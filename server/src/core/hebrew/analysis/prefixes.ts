@@ -38,7 +38,9 @@ export const PREFIXES: readonly Prefix[] = [false, true]
   .map((slots, id) => {
     const particles = particlesOf(slots);
     const letters = particles.map(({ form, unwritten }) => (unwritten ? '' : form)).join('');
-    return { ...slots, id, letters, particles };
+    const { and, subordinator, preposition, article } = slots;
+    // Spreading would give the prefixes several shapes, which the engine reads more slowly than one.
+    return { id, letters, particles, and, subordinator, preposition, article };
   });
 
 export const [NO_PREFIX] = PREFIXES;

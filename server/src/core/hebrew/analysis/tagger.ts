@@ -1,6 +1,5 @@
 import { score, softmax, type Ranker } from '../../learning/ranker';
 import type { Usage } from '../lexicon/usage';
-import { memoised } from '../memoised';
 import { featuresIn, optionsOf, type Context, type Option } from './features';
 import type { Parse } from './parse';
 import { LONGEST_WORD, type Parser } from './parser';
@@ -8,8 +7,15 @@ import { LONGEST_WORD, type Parser } from './parser';
 /** A token with all that it could be, and how likely each reading is where it stands. */
 export interface Tagged {
   readonly parses: readonly Parse[];
+  /** How likely each reading is out of context. */
+  readonly shares: readonly number[];
   readonly odds: readonly number[];
   readonly best: Parse;
+}
+
+/** All that a token could be, likeliest first. */
+interface Candidates extends Pick<Tagged, 'parses' | 'shares'> {
+  readonly options: readonly Option[];
 }
 
 /** Gives the probability of each reading of the token at `index`. */
@@ -20,11 +26,9 @@ const CACHED_WORDS = 30_000;
 const COMPOUND_BONUS = 2;
 const CERTAIN = [1];
 
-const parsesOf = memoised((options: readonly Option[]) => options.map(({ parse }) => parse));
-
 /** Chooses among the readings of each word, from left to right. */
 export class Tagger {
-  private readonly cache = new Map<string, Option[]>();
+  private readonly cache = new Map<string, Candidates>();
 
   constructor(
     readonly parser: Parser,
@@ -37,11 +41,11 @@ export class Tagger {
 
   /** Training chooses by the annotation instead, and so sees the contexts that the ranker would. */
   tag(tokens: readonly string[], choose: Chooser = this.byRanker): Tagged[] {
-    const options = tokens.map((token) => this.optionsOf(token));
-    const [edge] = this.optionsOf('');
-    const likeliest = (index: number) => (index < options.length ? options[index][0] : edge);
+    const candidates = tokens.map((token) => this.candidatesOf(token));
+    const edge = this.candidatesOf('').options[0];
+    const likeliest = (index: number) => (index < candidates.length ? candidates[index].options[0] : edge);
     let [twoBefore, before, subject, clauseHasVerb] = [edge, edge, edge, false];
-    return options.map((choices, i) => {
+    return candidates.map(({ options, parses, shares }, i) => {
       const context = {
         twoBefore,
         before,
@@ -50,8 +54,8 @@ export class Tagger {
         subject,
         clauseHasVerb,
       };
-      const odds = choices.length > 1 ? choose(choices, context, i) : CERTAIN;
-      const chosen = choices[odds.reduce((best, share, j) => (share > odds[best] ? j : best), 0)];
+      const odds = options.length > 1 ? choose(options, context, i) : CERTAIN;
+      const chosen = options[odds.reduce((best, share, j) => (share > odds[best] ? j : best), 0)];
       const { prefix, tag } = chosen.parse;
       const governed = prefix.preposition || before.parse.tag.construct || before.parse.tag.pos === 'ADP';
       if ((tag.pos === 'NOUN' || tag.pos === 'PRON' || tag.pos === 'PROPN') && !governed) subject = chosen;
@@ -59,23 +63,24 @@ export class Tagger {
       if (tag.pos === 'VERB') clauseHasVerb = true;
       twoBefore = before;
       before = chosen;
-      return { parses: parsesOf(choices), odds, best: chosen.parse };
+      return { parses, shares, odds, best: chosen.parse };
     });
   }
 
-  /** All that a token could be, likeliest first. */
-  optionsOf(token: string): Option[] {
-    let options = this.cache.get(token);
-    if (!options) {
+  candidatesOf(token: string): Candidates {
+    let candidates = this.cache.get(token);
+    if (!candidates) {
       if (this.cache.size >= this.cachedWords) this.cache.clear();
-      options = optionsOf(token, this.parser.candidates(token), this.usage, this.ranker);
-      if (token.length <= LONGEST_WORD) this.cache.set(token, options);
+      const parses = this.parser.candidates(token);
+      const shares = softmax(parses.map(({ prior }) => prior));
+      candidates = { parses, shares, options: optionsOf(token, parses, shares, this.usage, this.ranker) };
+      if (token.length <= LONGEST_WORD) this.cache.set(token, candidates);
     }
-    return options;
+    return candidates;
   }
 
   private bonus({ tag, lemma }: Parse, next: Parse): number {
-    const bound = tag.construct && next.prefix.letters.replace('ה', '') === '';
+    const bound = tag.construct && (next.prefix.letters === '' || next.prefix.letters === 'ה');
     return bound && this.isCompound(lemma, next.lemma) ? COMPOUND_BONUS : 0;
   }
 

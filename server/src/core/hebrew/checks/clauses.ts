@@ -38,6 +38,16 @@ const NEW_CLAUSE: Clause = {
   outer: undefined,
 };
 
+/** Spelled out, as spreading gives the engine objects of many shapes, which slow down every rule. */
+const updated = (clause: Clause, changes: Partial<Clause>): Clause => ({
+  subject: changes.subject ?? clause.subject,
+  joint: changes.joint ?? clause.joint,
+  predicate: changes.predicate ?? clause.predicate,
+  hasObject: changes.hasObject ?? clause.hasObject,
+  antecedent: changes.antecedent ?? clause.antecedent,
+  outer: changes.outer ?? clause.outer,
+});
+
 const COPULAS = ['היה', 'אינו', 'נהיה', 'נשאר', 'נראה', 'נעשה'];
 
 /** A verb that another predicate can follow, in agreement with it: הייתה עייפה. */
@@ -70,11 +80,10 @@ function entered(words: readonly Word[], index: number, clause: Clause): Clause 
   if (prefix.subordinator || prefix.article === 'relative' || tag.pos === 'SCONJ') {
     const noun = nounBefore(words, index);
     const relative = !prefix.and && (prefix.subordinator === 'ש' || hasArticle(best) || text === 'אשר');
-    return {
-      ...NEW_CLAUSE,
+    return updated(NEW_CLAUSE, {
       outer: clause,
       antecedent: relative && holdsAt(words, noun, isNoun) ? chainEndingAt(words, noun).at(-1) : undefined,
-    };
+    });
   }
   if (clause.predicate === undefined) return clause;
   if (prefix.and) return isNominal(best) && !prefix.preposition ? NEW_CLAUSE : clause;
@@ -84,24 +93,24 @@ function entered(words: readonly Word[], index: number, clause: Clause): Clause 
 
 function extended(words: readonly Word[], index: number, clause: Clause): Clause {
   const { best } = words[index];
-  if (isYou(words, index, clause)) return { ...clause, subject: index };
-  if (isFinite(best)) return { ...clause, predicate: index, hasObject: false };
+  if (isYou(words, index, clause)) return updated(clause, { subject: index });
+  if (isFinite(best)) return updated(clause, { predicate: index, hasObject: false });
   if (clause.predicate !== undefined) {
     const isObject = (best.tag.pos === 'ADP' && best.lemma === 'את') || (isNominal(best) && !isGoverned(words, index));
-    return isObject ? { ...clause, hasObject: true } : clause;
+    return isObject ? updated(clause, { hasObject: true }) : clause;
   }
   if (isAdjective(best) && !hasArticle(best) && !best.prefix.preposition && clause.subject !== undefined) {
     const noun = words[nounBefore(words, index)].best;
-    return isNoun(noun) && !hasArticle(noun) && !noun.tag.suffix ? clause : { ...clause, predicate: index };
+    return isNoun(noun) && !hasArticle(noun) && !noun.tag.suffix ? clause : updated(clause, { predicate: index });
   }
   if (!isNominal(best) || isGoverned(words, index) || (hasArticle(best) && !isNoun(best))) return clause;
   if (isAdverbial(words, index)) return clause;
-  if (clause.subject === undefined) return { ...clause, subject: index };
-  if (best.prefix.and) return { ...clause, joint: true };
+  if (clause.subject === undefined) return updated(clause, { subject: index });
+  if (best.prefix.and) return updated(clause, { joint: true });
   const subject = words[clause.subject].best;
   if (isPersonalPronoun(best) || (subject.tag.pos === 'PRON' && !subject.tag.person))
-    return { ...clause, subject: index, joint: false };
-  return isPersonalPronoun(subject) || isDemonstrative(subject) ? { ...clause, predicate: index } : clause;
+    return updated(clause, { subject: index, joint: false });
+  return isPersonalPronoun(subject) || isDemonstrative(subject) ? updated(clause, { predicate: index }) : clause;
 }
 
 /** For each word, its clause as it stands just before the word. A shallow reading, from left to right. */

@@ -21,7 +21,7 @@ export function corrections(parser: Parser, word: string): Correction[] {
   const found: Correction[] = [];
   for (const slip of slipsBehind(word)) {
     const parses = parser.known(slip.meant);
-    if (parses.length > 0) found.push({ ...slip, parses });
+    if (parses.length > 0) found.push(Object.assign(slip, { parses }));
   }
   return found.sort((a, b) => promise(b) - promise(a));
 }

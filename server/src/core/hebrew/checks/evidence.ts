@@ -52,6 +52,8 @@ function usualness(usage: Usage, fluency: Fluency, texts: readonly string[]) {
 export class Evidence {
   private readonly rule: number;
   private readonly common: number[];
+  /** The stretch of text that was last weighed as it stands. Most repairs of a suspicion change the same words. */
+  private written?: { start: number; length: number; usualness: ReturnType<typeof usualness> };
 
   constructor(
     private readonly scene: Scene,
@@ -88,7 +90,9 @@ export class Evidence {
     const start = changes[0].at - 1;
     const texts: string[] = [];
     for (let at = start; at <= changes[changes.length - 1].at + 1; at++) texts.push(wordAt(words, at)?.text ?? '.');
-    const was = usualness(usage, this.fluency, texts);
+    if (this.written?.start !== start || this.written.length !== texts.length)
+      this.written = { start, length: texts.length, usualness: usualness(usage, this.fluency, texts) };
+    const was = this.written.usualness;
     const is = usualness(usage, this.fluency, changed(texts, changes, start));
     return {
       fluency: (is.fluency - was.fluency) / FLUENCY_STEP,

@@ -51,15 +51,20 @@ export class Fluency {
     let shares: number[] = [];
     let total = 0;
     for (const token of tokens) {
-      const states = this.statesOf(this.tagger.optionsOf(token));
-      const fit = (state: State) =>
-        previous.reduce((sum, before, i) => sum + shares[i] * this.attraction(before, state), 0);
-      const scores = states.map((state) => state.prior + (previous.length > 0 ? Math.log(fit(state)) : 0));
+      const states = this.statesOf(this.tagger.candidatesOf(token).options);
+      const scores = states.map((state) => state.prior + this.fit(previous, shares, state));
       shares = softmax(scores);
       total += scores[0] - Math.log(shares[0]) - Math.log(ALL_WORDS);
       previous = states;
     }
     return total;
+  }
+
+  /** The log of how well a state follows the states before it, which have these shares. */
+  private fit(previous: readonly State[], shares: readonly number[], state: State): number {
+    let sum = 0;
+    for (let i = 0; i < previous.length; i++) sum += shares[i] * this.attraction(previous[i], state);
+    return previous.length > 0 ? Math.log(sum) : 0;
   }
 
   /** How many times more often two states meet than chance would have it. */

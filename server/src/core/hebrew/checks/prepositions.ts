@@ -48,17 +48,18 @@ export function complementAt(words: readonly Word[], at: number): Complement | u
       ? (readAs(word, ({ tag }) => tag.pos === 'ADP' && !!tag.suffix) ?? word.best)
       : word?.best;
   if (!opening || opening.prefix.and || opening.prefix.subordinator) return;
-  const own = { at, opening, objectAt: at, object: opening };
   if (opening.prefix.preposition) {
     return isObject(opening) && MARKERS.includes(opening.prefix.preposition)
-      ? { ...own, marker: opening.prefix.preposition }
+      ? { marker: opening.prefix.preposition, at, opening, objectAt: at, object: opening }
       : undefined;
   }
   const marker = opening.lemma;
   if (opening.tag.pos !== 'ADP' || !MARKERS.includes(marker)) return;
-  if (opening.tag.suffix) return { ...own, marker };
+  if (opening.tag.suffix) return { marker, at, opening, objectAt: at, object: opening };
   const object = bestAt(words, at + 1);
-  return object && isObject(object) && continues(object) ? { ...own, marker, objectAt: at + 1, object } : undefined;
+  return object && isObject(object) && continues(object)
+    ? { marker, at, opening, objectAt: at + 1, object }
+    : undefined;
 }
 
 /** The complement with another marker, in each way that its spelling allows it to be meant. */

@@ -1,7 +1,5 @@
-import { softmax } from '../../learning/ranker';
 import type { Parse } from '../analysis/parse';
 import type { Tagged } from '../analysis/tagger';
-import { memoised } from '../memoised';
 
 /** A token as the checks see it. */
 export interface Word {
@@ -23,15 +21,22 @@ const PLAUSIBLE = 0.3;
 /** So does a word that is spelled the same without any particles or suffix, unless it is this much rarer in log count. */
 const HOMOGRAPH_GAP = 5;
 
-const priorShares = memoised((parses: readonly Parse[]) => softmax(parses.map(({ prior }) => prior)));
-
-export function wordOf(text: string, { parses, odds, best }: Tagged): Word {
+export function wordOf(text: string, { parses, shares, odds, best }: Tagged): Word {
   if (parses.length === 1) return { text, parses, weights: odds, best };
-  const weights = priorShares(parses).map((share, i) => WEIGHT_OF_CONTEXT * odds[i] + (1 - WEIGHT_OF_CONTEXT) * share);
-  if (weights.every((weight, i) => i === 0 || weight <= weights[i - 1]))
-    return { text, parses, weights, best: parses[0] };
-  const order = weights.map((_, i) => i).sort((a, b) => weights[b] - weights[a]);
-  return { text, parses: order.map((i) => parses[i]), weights: order.map((i) => weights[i]), best: parses[order[0]] };
+  const weights = shares.map((share, i) => WEIGHT_OF_CONTEXT * odds[i] + (1 - WEIGHT_OF_CONTEXT) * share);
+  // The readings are few and nearly in order, which suits an insertion sort.
+  const sorted = parses.slice();
+  for (let i = 1; i < weights.length; i++) {
+    const weight = weights[i];
+    let at = i;
+    for (; at > 0 && weights[at - 1] < weight; at--) {
+      weights[at] = weights[at - 1];
+      sorted[at] = sorted[at - 1];
+    }
+    weights[at] = weight;
+    sorted[at] = parses[i];
+  }
+  return { text, parses: sorted, weights, best: sorted[0] };
 }
 
 /** How likely the word is to pass the test. */

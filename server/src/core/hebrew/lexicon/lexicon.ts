@@ -1,4 +1,4 @@
-import { hashText } from '../../learning/hash';
+import { FormIndex } from './form-index';
 import { uniform, type Tag } from './tag';
 
 /** The lexicon as it is saved: parallel columns, in which the forms of a lexeme stand together. */
@@ -29,15 +29,20 @@ export interface Entry {
   readonly logCount: number;
 }
 
-const NONE = -1;
-
 function offsets(sizes: Uint8Array): Int32Array {
   const starts = new Int32Array(sizes.length + 1);
   for (let i = 0; i < sizes.length; i++) starts[i + 1] = starts[i] + sizes[i];
   return starts;
 }
 
-/** Looks forms up in a chained hash table over the saved columns, so that loading builds no object for a word. */
+/** For each item, the run that it belongs to, given the {@link offsets} of the runs. */
+function owners(starts: Int32Array): Int32Array {
+  const runs = new Int32Array(starts[starts.length - 1]);
+  for (let run = 1; run < starts.length - 1; run++) runs.fill(run, starts[run], starts[run + 1]);
+  return runs;
+}
+
+/** Looks forms up in the saved columns, so that loading builds no object for a word. */
 export class Lexicon {
   private readonly tags: Tag[];
   private readonly letters: string;
@@ -46,37 +51,22 @@ export class Lexicon {
   private readonly formStarts: Int32Array;
   private readonly lexemeStarts: Int32Array;
   private readonly lexemeOf: Int32Array;
-  private readonly firstInBucket: Int32Array;
-  private readonly nextInBucket: Int32Array;
+  private readonly index: FormIndex;
 
   constructor(private readonly data: LexiconData) {
-    const size = data.formLengths.length;
     this.tags = data.tags.map(uniform);
     this.letters = new TextDecoder('iso-8859-8').decode(data.letters);
     this.lemmas = data.lemmas.split('\n');
     this.roots = data.roots.split('\n');
     this.formStarts = offsets(data.formLengths);
     this.lexemeStarts = offsets(data.formsPerLexeme);
-    this.lexemeOf = new Int32Array(size);
-    this.nextInBucket = new Int32Array(size);
-    this.firstInBucket = new Int32Array(2 ** Math.ceil(Math.log2(size + 1))).fill(NONE);
-    for (let id = size - 1, lexeme = this.lemmas.length - 1; id >= 0; id--) {
-      while (id < this.lexemeStarts[lexeme]) lexeme--;
-      const bucket = this.bucketOf(this.formAt(id));
-      this.lexemeOf[id] = lexeme;
-      this.nextInBucket[id] = this.firstInBucket[bucket];
-      this.firstInBucket[bucket] = id;
-    }
+    this.lexemeOf = owners(this.lexemeStarts);
+    this.index = new FormIndex(this.letters, this.formStarts);
   }
 
   /** The entries that are spelled just so. */
   find(form: string): Entry[] {
-    const entries: Entry[] = [];
-    for (let id = this.firstInBucket[this.bucketOf(form)]; id !== NONE; id = this.nextInBucket[id]) {
-      const matches = this.data.formLengths[id] === form.length && this.letters.startsWith(form, this.formStarts[id]);
-      if (matches) entries.push(this.entry(id, form));
-    }
-    return entries;
+    return this.index.find(form).map((id) => this.entry(id, form));
   }
 
   /** All forms of the entry's lexeme, itself included. */
@@ -101,9 +91,5 @@ export class Lexicon {
 
   private formAt(id: number): string {
     return this.letters.slice(this.formStarts[id], this.formStarts[id + 1]);
-  }
-
-  private bucketOf(form: string): number {
-    return hashText(form) & (this.firstInBucket.length - 1);
   }
 }
