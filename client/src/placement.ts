@@ -29,7 +29,8 @@ const ANSWER_KINDS = [
 async function choosePastLearners(clicked: unknown, selected: unknown): Promise<PastLearners> {
   const uris = (Array.isArray(selected) ? selected : [clicked]).filter((each) => each instanceof Uri);
   const given = uris.find(({ path }) => /\.sederkey$/i.test(path));
-  const keyed = given ?? answered(await window.showQuickPick(ANSWER_KINDS, { title: 'What did the past learners write?' })).keyed;
+  const keyed =
+    given ?? answered(await window.showQuickPick(ANSWER_KINDS, { title: 'What did the past learners write?' })).keyed;
   const key = keyed ? await chooseKey(given) : undefined;
   const others = uris.filter((uri) => uri !== given);
   const inputs = others.length > 0 ? others : await chooseClass(key);
@@ -54,8 +55,15 @@ async function train(client: BaseLanguageClient, { key, inputs, params }: PastLe
   );
   const dialog = { defaultUri: beside(key ?? inputs[0], '.sedermodel'), filters: { 'Seder model': ['sedermodel'] } };
   const target = given instanceof Uri ? given : answered(await window.showSaveDialog(dialog));
-  await save(client, target, text, params.inputs.map(({ uri }) => uri));
-  const use = key ? [`To use it, add the line “model: ${relativePath(key, target)}” at the top of ${nameOf(key)}.`] : [];
+  await save(
+    client,
+    target,
+    text,
+    params.inputs.map(({ uri }) => uri),
+  );
+  const use = key
+    ? [`To use it, add the line “model: ${relativePath(key, target)}” at the top of ${nameOf(key)}.`]
+    : [];
   tell([`Saved ${nameOf(target)}.`, ...use, ...notes].join(' '));
 }
 
@@ -64,6 +72,7 @@ async function evaluate(client: BaseLanguageClient, { inputs, params }: PastLear
     client.sendRequest(EvaluateRequest, { ...params, progress }, token),
   );
   const title = `Placement: ${nameOf(inputs[0])}`;
-  window.createWebviewPanel('seder.evaluation', title, ViewColumn.Active, { enableFindWidget: true }).webview.html = text;
+  window.createWebviewPanel('seder.evaluation', title, ViewColumn.Active, { enableFindWidget: true }).webview.html =
+    text;
   if (notes.length > 0) tell(notes.join(' '), 'warning');
 }

@@ -22,7 +22,12 @@ export interface MethodOptions extends Partial<Pick<PaperMethod, 'k1' | 'k2'>> {
 
 function candidatesFor({ paper, distribution, k1, k2 }: MethodOptions): readonly Method[] {
   if (!paper && !distribution && k1 === undefined && k2 === undefined) return CANDIDATES;
-  const method: PaperMethod = { ...PAPER, k1: k1 ?? PAPER.k1, k2: k2 ?? PAPER.k2, output: distribution ? 'distribution' : 'best' };
+  const method: PaperMethod = {
+    ...PAPER,
+    k1: k1 ?? PAPER.k1,
+    k2: k2 ?? PAPER.k2,
+    output: distribution ? 'distribution' : 'best',
+  };
   const isK = (k: number) => Number.isInteger(k) && k >= 1 && k <= LARGEST_K;
   if (!isK(method.k1) || (method.k2 !== 'max' && !isK(method.k2)))
     throw new Refusal(`k1 and k2 must be whole numbers from 1 to ${LARGEST_K}. k2 may also be “max”.`);
@@ -42,8 +47,11 @@ export async function trainOn(group: Class, options: MethodOptions, progress: Pr
   return { result: writeModel(result), notes: [...notes, summary] };
 }
 
-export const evaluateOn = (group: Class, options: MethodOptions, progress: Progress = {}): Promise<Outcome<Evaluation>> =>
-  learnFrom(group, evaluate, options, progress);
+export const evaluateOn = (
+  group: Class,
+  options: MethodOptions,
+  progress: Progress = {},
+): Promise<Outcome<Evaluation>> => learnFrom(group, evaluate, options, progress);
 
 export const EVALUATION_WRITERS = {
   text: evaluationText,
@@ -95,6 +103,8 @@ function withLevels({ learners, levels }: Class) {
     );
   });
   if (known.length === 0)
-    throw new Refusal('No learner has a level. Give it in a “level” column of the table, or a “level:” line at the top of each worksheet.');
+    throw new Refusal(
+      'No learner has a level. Give it in a “level” column of the table, or a “level:” line at the top of each worksheet.',
+    );
   return known;
 }

@@ -41,14 +41,24 @@ const CELL = { width: 64, height: 40 };
 const DARKEST = 0.6;
 
 /** Each cell is shaded by its share of its row. */
-function HeatMap({ caption, matrix, levels }: { caption: string; matrix: Confusion; levels: readonly string[] }): VNode {
+function HeatMap({
+  caption,
+  matrix,
+  levels,
+}: {
+  caption: string;
+  matrix: Confusion;
+  levels: readonly string[];
+}): VNode {
   const [width, height] = [(levels.length + 2) * CELL.width, (levels.length + 1) * CELL.height];
   const label = (column: number, row: number, text: string | number) => (
     <text x={(column + 0.5) * CELL.width} y={(row + 0.5) * CELL.height} dominant-baseline="middle">
       {text}
     </text>
   );
-  const spoken = matrix.map((row, at) => `${levels[at]} placed as ${row.map((count, to) => `${levels[to]}: ${count}`).join(', ')}`);
+  const spoken = matrix.map(
+    (row, at) => `${levels[at]} placed as ${row.map((count, to) => `${levels[to]}: ${count}`).join(', ')}`,
+  );
   return (
     <figure>
       <figcaption>{caption}: true levels down, placements across</figcaption>

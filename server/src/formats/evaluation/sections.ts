@@ -9,7 +9,9 @@ export const TITLE = 'Placement report';
 
 /** A paragraph, a table whose first row is its header, or a confusion matrix. All of it is plain text. */
 export type Part =
-  string | { readonly table: readonly (readonly string[])[] } | { readonly caption: string; readonly matrix: Confusion };
+  | string
+  | { readonly table: readonly (readonly string[])[] }
+  | { readonly caption: string; readonly matrix: Confusion };
 
 export interface Section {
   readonly heading: string;
@@ -19,7 +21,8 @@ export interface Section {
 const share = (value: number | null) => (value === null ? '–' : `${(value * 100).toFixed(1)}%`);
 const shareBetween = ({ value, low, high }: Estimate) =>
   `${share(value)} (${(low * 100).toFixed(0)} to ${(high * 100).toFixed(0)})`;
-const kappaBetween = ({ value, low, high }: Estimate) => `${value.toFixed(3)} (${low.toFixed(2)} to ${high.toFixed(2)})`;
+const kappaBetween = ({ value, low, high }: Estimate) =>
+  `${value.toFixed(3)} (${low.toFixed(2)} to ${high.toFixed(2)})`;
 
 const firstPhaseName = ({ output, k1 }: Trial) => (output === 'best' ? '1-best' : `k1 = ${k1}`);
 const secondPhaseName = ({ k2 }: Trial) => (k2 === 'max' ? 'Max' : `k2 = ${k2}`);
@@ -31,7 +34,10 @@ export function sectionsOf(evaluation: Evaluation): Section[] {
   const { model, firstPhase, settings, ablations } = evaluation;
   return [
     { heading: 'How well learners were placed', parts: overview(evaluation) },
-    { heading: 'Confusion matrix', parts: [{ caption: 'The model', matrix: model.confusion }, ...interviews(evaluation)] },
+    {
+      heading: 'Confusion matrix',
+      parts: [{ caption: 'The model', matrix: model.confusion }, ...interviews(evaluation)],
+    },
     {
       heading: 'First phase (the paper’s table 5)',
       parts: [
@@ -90,7 +96,8 @@ function overview({ levels, learners, groups, model, chosen, paper, baselines }:
       : model.accuracy.value > accuracy.value
         ? 'is more accurate, but perhaps only by chance, than'
         : 'is no more accurate than';
-  const grouping = groups < total ? ` The first phase and the choice of method left out one of ${groups} groups at a time.` : '';
+  const grouping =
+    groups < total ? ` The first phase and the choice of method left out one of ${groups} groups at a time.` : '';
   return [
     `${counted(total, 'learner')} (${levels.map((level, at) => `${level}: ${learners[at]}`).join(', ')}) were left out one at a time, and each was placed by a model of the others.${grouping}`,
     {
