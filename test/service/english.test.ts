@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { DEFAULT_PROSE_OPTIONS } from '../../server/src/core/text/prose';
 import { applyEdits } from '../../server/src/core/text/span';
-import { loadEnglish } from '../../server/src/service/english';
 import { ProseService } from '../../server/src/service/prose';
 import { expectFindings } from '../support/marked';
-import { readModel } from '../support/models';
+import { service } from '../support/service';
 
-const checker = await loadEnglish(readModel);
+const checker = await service.languages.english();
 const check = (text) => checker({ text, previous: '' }, DEFAULT_PROSE_OPTIONS);
 
 describe('the English checker', () => {

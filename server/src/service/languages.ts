@@ -9,7 +9,7 @@ import { anyLanguage } from '../core/language/any-language';
 import type { Language } from '../core/language/language';
 import type { ProseChecker } from '../core/text/prose';
 import type { Sentence } from '../core/text/words';
-import { loadWordOrderModel } from './english';
+import { loadWordOrderModel } from './english-word-order';
 import { loadArticles, loadEnglishAnalyser } from './english-articles';
 import { loadHebrew } from './hebrew';
 import type { Host } from './host';
@@ -51,7 +51,8 @@ export class Languages {
         : inside().has(first.text));
   }
 
-  private async english(): Promise<ProseChecker> {
+  /** The checker of free English: articles and word order. */
+  async english(): Promise<ProseChecker> {
     const analyser = await this.englishAnalyser();
     if (!analyser) return SILENT;
     const [order, articles] = await Promise.all([

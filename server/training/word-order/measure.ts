@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import type { Sensitivity } from '../../src/core/text/prose';
 import { modelsIn } from '../../src/node/models';
-import { loadWordOrderModel } from '../../src/service/english';
+import { loadWordOrderModel } from '../../src/service/english-word-order';
 import { loadEnglishAnalyser } from '../../src/service/english-articles';
 import { DetectorReport, SENSITIVITIES } from './measure-detector';
 import { runPaperExperiments } from './paper/experiments';

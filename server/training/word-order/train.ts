@@ -9,7 +9,7 @@ import { seededRandom } from '../../src/core/learning/random';
 import { trainRanker, type Choice } from '../../src/core/learning/ranker';
 import { correctedTokens } from '../../src/formats/m2';
 import { modelsIn } from '../../src/node/models';
-import { WORD_ORDER_FORMAT } from '../../src/service/english';
+import { WORD_ORDER_FORMAT } from '../../src/service/english-word-order';
 import { loadEnglishAnalyser } from '../../src/service/english-articles';
 import { readCorpus } from '../english/corpus';
 import { detokenise } from '../english/detokenise';
