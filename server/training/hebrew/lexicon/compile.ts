@@ -17,7 +17,7 @@ const INDUCED_NOUN_USES = 3;
 /** A name that has the article less often than this is not also a noun. */
 const ARTICLE_SHARE = 0.005;
 const NOT_NOUNS =
-  'לא כן כי גם אז זה זו את אני הוא היא הם מה מי של על או לי לו לה בו בי אף עד כל רק יש אין האם אלוהים'.split(' ');
+  'לא כן כי גם אז זה זו את אני הוא היא הם מה מי של על או לי לו לה בו בי אף עד כל רק יש אין האם אלוהים שמך'.split(' ');
 
 const spellings = (lexemes: readonly Lexeme[]) =>
   new Set(lexemes.flatMap(({ forms }) => forms.map(({ form }) => form)));

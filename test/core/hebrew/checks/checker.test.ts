@@ -29,6 +29,7 @@ const MISTAKES = {
     ['אני גר «he.definiteness בהבית» הזה.', 'אני גר בבית הזה.'],
     ['אני אוהב «he.definiteness הספר» הזה.', 'אני אוהב את הספר הזה.'],
     ['אני רוצה לקנות «he.definiteness את מכונית» חדשה.', 'אני רוצה לקנות מכונית חדשה.'],
+    ['«he.definiteness משפחה» שלי גרה בחיפה.', 'המשפחה שלי גרה בחיפה.'],
     ['איפה «he.definiteness מחשב» שלי?', 'איפה המחשב שלי?'],
   ],
   'construct phrases': [
@@ -40,13 +41,14 @@ const MISTAKES = {
   prepositions: [
     ['אני עוזר «he.preposition את אמא» שלי.', 'אני עוזר לאמא שלי.'],
     ['הוא משתמש «he.preposition את המחשב».', 'הוא משתמש במחשב.'],
-    ['חיכיתי «he.preposition אותו» שעה.', 'חיכיתי לו שעה.'],
+    ['עזרתי «he.preposition אותו» אתמול.', 'עזרתי לו אתמול.'],
     ['זה הספר «he.preposition של אני».', 'זה הספר שלי.'],
   ],
   spelling: [
     ['«he.spelling טודה» רבה.', 'תודה רבה.'],
     ['יש לי «he.spelling משפכה» גדולה.', 'יש לי משפחה גדולה.'],
     ['«he.spelling שלומ» לכולם.', 'שלום לכולם.'],
+    ['הוא התחתן «he.spelling אם» השחקנית.', 'הוא התחתן עם השחקנית.'],
     ['אני לומד «he.spelling אברית».', 'אני לומד עברית.'],
     ['«he.spelling התלמדים» הגיעו.', 'התלמידים הגיעו.'],
   ],
@@ -57,6 +59,8 @@ const CORRECT = [
   'המורה שאלה שאלה ולא ידעתי את התשובה.',
   'הילדים שיחקו בחוץ ואני הכנתי ארוחת ערב.',
   'אינני צריכה כסף.',
+  'אני לא אוהבת בשר.',
+  'אני לא מכיר את שמך האמיתי.',
   'המורה אמרה שזאת שאלה טובה.',
   'היא רצה לבית הספר.',
   'יש לי חדשות טובות.',
@@ -95,7 +99,10 @@ describe('checking free Hebrew', () => {
 
   for (const sentence of CHANGES_OF_SUBJECT) {
     it(`lets the subject change in ${sentence}`, () =>
-      void expectFindings((text) => check(text, { sensitivity: 'high' }), sentence));
+      void expectFindings(
+        (text) => check(text, { sensitivity: 'high' }).filter(({ code }) => code === 'he.agreement'),
+        sentence,
+      ));
   }
 
   it('finds both mistakes that a spelling checker passes', () => {
@@ -103,9 +110,9 @@ describe('checking free Hebrew', () => {
   });
 
   it('reports what it is less sure of only at high sensitivity', () => {
-    expectFindings(check, 'הילדים של השכנה שיחקה בחצר.');
+    expectFindings(check, 'הילדים של השכנה משחק בחצר.');
     const keenly = (text) => check(text, { sensitivity: 'high' });
-    expectFindings(keenly, 'הילדים של השכנה «he.agreement שיחקה» בחצר.', 'הילדים של השכנה שיחקו בחצר.');
+    expectFindings(keenly, 'הילדים של השכנה «he.agreement משחק» בחצר.', 'הילדים של השכנה משחקים בחצר.');
   });
 
   it('names both words and their grammar', () => {

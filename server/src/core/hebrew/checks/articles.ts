@@ -145,7 +145,13 @@ export const possessedArticle: Rule = ({ words }, index) => {
     rule: 'possessed',
     first: index,
     last: index,
-    clues: { noun: noun.lemma, isNoun: certainty(share(words[index], isNoun)), before: before?.host, opens: !before },
+    clues: {
+      noun: `${noun.lemma} ${!!before?.tag.construct}`,
+      isNoun: certainty(share(words[index], isNoun)),
+      isDefinite: certainty(share(words[index], isDefinite)),
+      before: before?.host,
+      opens: !before,
+    },
     repairs: replacing(index, [withArticle(noun)]),
     lesson: () => ({
       code: 'he.definiteness',

@@ -2,7 +2,7 @@ import { quoted } from '../../text/bidi';
 import { isDefinite, type Parse } from '../analysis/parse';
 import { agrees, categoryOf, genderClashes, numberClashes } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
-import { isAdverbial } from './clauses';
+import { isAdverbial, isCopula } from './clauses';
 import { agreeing, described } from './inflection';
 import { chainEndingAt, isGoverned, nounBefore } from './phrases';
 import {
@@ -75,7 +75,8 @@ export const modifierAgreement: Rule = (scene, index) => {
   const heads = chain.flatMap((link) => readAs(words[link], isNoun) ?? []);
   const start = chain[chain.length - 1];
   const earlier = words.slice(Math.max(0, start - REACH), start).map(({ best }) => best);
-  const subject = scene.clauses[index].subject;
+  const { subject, predicate } = scene.clauses[index];
+  const followsFullVerb = predicate !== undefined && !isCopula(words[predicate].best);
   const shape = `${modifier.tag.pos} ${isDefinite(noun)} ${hasArticle(modifier)}`;
   const collocation = (head: Parse) => magnitude(usage, 'modifier', head.lemma, modifier.lemma);
   return {
@@ -98,6 +99,7 @@ export const modifierAgreement: Rule = (scene, index) => {
       conjoined: `${words[start].best.prefix.and} ${modifier.tag.number}`,
       earlierNoun: `${earlier.some((other) => isNoun(other) && matches(other))} ${isGoverned(words, start)} ${hasArticle(modifier)}`,
       subject: `${subject !== undefined && subject !== start && matches(words[subject].best)} ${shape}`,
+      object: `${followsFullVerb} ${isGoverned(words, start)} ${chain.length} ${shape}`,
       between: at < index - 1 && isModifier(words[index - 1].best) ? matches(words[index - 1].best) : undefined,
     },
     repairs: [

@@ -8,6 +8,7 @@ import { phraseEnd } from './phrases';
 import {
   bestAt,
   continues,
+  hasArticle,
   holdsAt,
   isDemonstrative,
   isKin,
@@ -127,6 +128,8 @@ export const missingMarker: Rule = ({ words, clauses, usage, government }, index
     clues: {
       subject: `${hasSubject} ${couldBeSubject}`,
       tense: `${verb.tag.tense} ${couldBeSubject}`,
+      person: `${verb.tag.person} ${hasSubject} ${takesObject}`,
+      clearObject: `${!!hasSubject || !couldBeSubject} ${takesObject} ${object.tag.pos} ${hasArticle(words[end].best)}`,
       verb: verb.lemma,
       binyan: verb.tag.binyan,
       takesObject,

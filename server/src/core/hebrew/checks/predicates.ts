@@ -148,6 +148,7 @@ function disagreement(
       wordBeforeController: bestAt(words, at - 1)?.host,
       nearerAgrees: `${tag.pos} ${between.some((other) => isNominal(other) && agreesWith(demandOf(other)))}`,
       followingAgrees: `${kind} ${following && agreesWith(demandOf(following.best))}`,
+      followingIsObject: `${relation} ${following && agreesWith(demandOf(following.best))} ${scene.government.get(parse.lemma)?.includes('את')}`,
       hasSubject: `${relation} ${subject !== undefined}`,
       embedded: `${kind} ${clauses[index].outer !== undefined}`,
       ...extra,

@@ -12,6 +12,7 @@ import {
   hasArticle,
   isFinite,
   isNominal,
+  isNoun,
   isPersonalPronoun,
   isQuantifier,
   isVerb,
@@ -87,6 +88,8 @@ const named = (marker: string) =>
 
 /** How many of a verb's prepositions are offered. */
 const OFFERED = 3;
+/** The log count above which a noun may be what a word with a preposition really is. */
+const FAMILIAR_NOUN = 1;
 
 /** A preposition that the verb before it does not take. */
 export const verbGovernment: Rule = (scene, index) => {
@@ -99,6 +102,10 @@ export const verbGovernment: Rule = (scene, index) => {
   const taken = verb && government.get(verb.lemma);
   if (!taken || taken.includes(marker) || !mayBe(words[at], isVerb)) return;
   if (mayBe(words[at], (parse) => isVerb(parse) && !!government.get(parse.lemma)?.includes(marker))) return;
+  // The first letter of a plain object can look like a preposition: בשר is "meat" as well as "in a minister".
+  const isPlainObject: Test = (parse) =>
+    isNoun(parse) && !parse.prefix.letters && !parse.tag.suffix && parse.prior > FAMILIAR_NOUN;
+  if (object.prefix.preposition && taken.includes('את') && words[index].parses.some(isPlainObject)) return;
 
   const withVerb = (other: string) =>
     magnitude(usage, 'governs', verb.lemma, other) - magnitude(usage, 'governs', verb.lemma);

@@ -5,7 +5,18 @@ import { isHebrewWord } from '../analysis/tokens';
 import { categoryOf } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
 import { corrections, hintFor, isGoodHebrew, type Correction } from './corrections';
-import { bestAt, continues, isFinite, isName, share, wordAt, type Test, type Word } from './sentence';
+import {
+  bestAt,
+  continues,
+  isFinite,
+  isName,
+  isNominal,
+  isPersonalPronoun,
+  share,
+  wordAt,
+  type Test,
+  type Word,
+} from './sentence';
 import { certainty, replacing, type Repair, type Rule } from './suspicion';
 
 /** A word that the lexicon can read is suspected only if its log count is below this, and the training text lacks it. */
@@ -17,6 +28,8 @@ const FAMILIAR_LEMMA = 1.5;
 /** A word that the lexicon can read must be this much rarer, in log count, than the word that was perhaps meant. */
 const RARER = 2;
 const OFFERED = 4;
+/** How far after "if" its verb is looked for. */
+const CLAUSE_REACH = 8;
 
 const isSpelledSo: Test = ({ entry, host }) => entry?.form === host;
 
@@ -89,16 +102,38 @@ export const spelling: Rule = ({ words, parser, usage }, index) => {
 /** "If" and "with" sound alike, and only their neighbours tell them apart. */
 export const HOMOPHONES = ['אם', 'עם'];
 
-export const homophone: Rule = ({ words }, index) => {
+/** The words after `index`, up to the next punctuation or subordinate clause. */
+function restOfClause(words: readonly Word[], index: number): Parse[] {
+  const rest = words.slice(index + 1, index + 1 + CLAUSE_REACH).map(({ best }) => best);
+  const end = rest.findIndex(({ tag, prefix }) => /PUNCT|CONJ/.test(tag.pos) || prefix.subordinator || prefix.and);
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+export const homophone: Rule = ({ words, clauses, usage }, index) => {
   const { text } = words[index];
   if (!HOMOPHONES.includes(text)) return;
   const [before, after] = [index - 1, index + 1].map((at) => bestAt(words, at));
-  const verbFollows = words.slice(index + 1, index + 4).some(({ best }) => isFinite(best) && continues(best));
+  const rest = restOfClause(words, index);
+  const verbAt = rest.findIndex((parse) => isFinite(parse) && continues(parse));
+  const opening = after && (isPersonalPronoun(after) ? 'personal' : after.tag.pos + after.prefix.preposition);
+  const { predicate } = clauses[index];
+  const verb = predicate === undefined ? undefined : words[predicate].best.lemma;
   return {
     rule: `homophone ${text}`,
     first: index,
     last: index,
-    clues: { before: before?.lemma, after: after?.lemma, verbFollows },
+    clues: {
+      before: before?.lemma,
+      after: after?.lemma,
+      verb,
+      opening,
+      verbAt: String(verbAt),
+      clause: `${opening} ${verbAt >= 0}`,
+      place: `${index === 0} ${predicate === undefined} ${verbAt >= 0}`,
+      tense: rest[verbAt]?.tag.tense,
+      isNominal: after && certainty(share(words[index + 1], (parse) => isNominal(parse) && continues(parse))),
+      takesWith: before && magnitude(usage, 'governs', before.lemma, 'עם'),
+    },
     repairs: replacing(
       index,
       HOMOPHONES.filter((other) => other !== text),
