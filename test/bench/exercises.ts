@@ -10,11 +10,15 @@ const ANSWERS_TYPED = 30;
 /** From an edit to its diagnostics, through `seder lsp --stdio`, while answers are typed into a worksheet. */
 export async function worksheet() {
   const rows = [];
-  for (const count of [15, 500, 5000]) {
+  for (const [count, spacing] of [
+    [15, 2],
+    [500, 25],
+    [500, 2],
+  ]) {
     const all = exercises(count);
     const random = seededRandom(3);
     const typed = Array.from({ length: 15 }, (_, n) => Math.floor((n * count) / 15));
-    const lines = worksheetOf(all)
+    const lines = worksheetOf(all, spacing)
       .split('\n')
       .map((line, at) => (typed.includes(at / 4 - 1) ? '> ' : line));
     const folder = folderOf({ 'k.sederkey': keyOf(all), 'w.seder': lines.join('\n') });
@@ -24,7 +28,7 @@ export async function worksheet() {
     const { length: diagnostics } = await server.open(uri, 'seder', lines.join('\n'));
     const first = Math.round(performance.now() - began);
     const times = [];
-    for (let n = 0; n < (count > 500 ? 3 : ANSWERS_TYPED); n++) {
+    for (let n = 0; n < ANSWERS_TYPED; n++) {
       const at = typed[n % typed.length];
       times.push(...(await typing(server, uri, { line: 4 * (at + 1), character: 2 }, spoiled(all[at], 2, random))));
     }

@@ -33,10 +33,10 @@ export function spoiled({ answers }, errors, random) {
   return `${words.join(' ')}.`;
 }
 
-/** Every exercise is answered, and every second answer has a mistake. */
-export function worksheetOf(all) {
+/** Every exercise is answered, and one answer in `spacing` has a mistake. */
+export function worksheetOf(all, spacing) {
   const random = seededRandom(1);
-  return `key: k.sederkey\n${all.map((each, n) => `\n# ${each.name}\nprompt: Put the words in order.\n> ${spoiled(each, n % 2, random)}\n`).join('')}`;
+  return `key: k.sederkey\n${all.map((each, n) => `\n# ${each.name}\nprompt: Put the words in order.\n> ${spoiled(each, Number(n % spacing === 1), random)}\n`).join('')}`;
 }
 
 /** A table of answers with one to four mistakes each. */

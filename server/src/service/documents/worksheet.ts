@@ -1,6 +1,7 @@
 import { isHebrew } from '../../core/exercise/language-tag';
 import { firstProblems, problem, type Text } from '../../core/exercise/lines';
-import { parseWorksheet, type Worksheet } from '../../core/exercise/worksheet';
+import type { Worksheet } from '../../core/exercise/worksheet';
+import { WorksheetReader } from '../../core/exercise/worksheet-reader';
 import { examOf, type ScoredAnswer } from '../../core/placement/evidence';
 import type { Level } from '../../core/placement/level';
 import type { Placer } from '../../core/placement/model';
@@ -19,6 +20,7 @@ import { describeHebrewWord, lineAt } from './hebrew-words';
 
 /** A learner's worksheet, checked against the key that it names. */
 export class WorksheetDocument implements OpenDocument {
+  private readonly reader = new WorksheetReader();
   private readonly entries: Entries;
   private readonly firstMarks = new FirstMarks();
   private opened = false;
@@ -34,7 +36,7 @@ export class WorksheetDocument implements OpenDocument {
   }
 
   async check(text: string, request: CheckRequest): Promise<Analysis> {
-    const sheet = parseWorksheet(text);
+    const sheet = this.reader.read(text, request.typingAt);
     const sections = sheet.entries.map(({ start, end, name, prompt }) => ({ start, end, name, detail: prompt }));
     if (sheet.exam) return { findings: firstProblems(sheet.problems), level: null, sheet, sections };
 
@@ -44,7 +46,7 @@ export class WorksheetDocument implements OpenDocument {
     this.opened = true;
 
     const result: Result = {
-      problems: sheet.problems,
+      problems: [...sheet.problems],
       findings: [],
       essays: [],
       inEssays: [],
