@@ -58,6 +58,12 @@ describe('the language server', () => {
     assert.deepEqual(await Promise.race([stale, server.change(uri, { text: 'All is well.' })]), []);
   });
 
+  it('leaves alone an old version that is open in a diff', async () => {
+    const old = server.open('git:/essay.md', 'markdown', 'My sister is a engineer.').then(() => 'checked');
+    assert.deepEqual(await Promise.race([old, server.open(uriOf('essay.md'), 'markdown', 'All is well.')]), []);
+    assert.equal(await server.ask('documentSymbol', 'git:/essay.md'), null);
+  });
+
   it('obeys settings that a client pushes', async () => {
     const uri = uriOf('note.txt');
     assert.deepEqual(codes(await server.open(uri, 'text', 'My sister is a engineer.')), ['en.article.a-an']);

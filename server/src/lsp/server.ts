@@ -31,6 +31,9 @@ import { serveTeacher } from './teacher';
 /** Clients spell one address in different ways (`c%3A`, `C:`). */
 const canonical = (uri: string) => URI.parse(uri).toString();
 
+/** Old versions in a diff, logs and chat snippets are open as documents too, but no one is writing them. */
+const NOT_WRITING = /^(git|output|debug|vscode-chat[\w-]*|vscode-local-history):/;
+
 const KINDS = ['seder', 'sederkey', 'markdown'] as const;
 
 /** Serves a connection. Without `readLinked`, as in a browser, keys are read through the client. */
@@ -117,6 +120,7 @@ export function serve(
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => refreshUsersOf(uri)));
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+    if (NOT_WRITING.test(uri)) return;
     const kind = KINDS.find((each) => each === languageId) ?? kindOf(uri);
     const session = new Session(TextDocument.create(uri, languageId, version, text), service.open(uri, kind), owner);
     sessions.get(canonical(uri))?.close();

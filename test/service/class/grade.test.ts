@@ -218,6 +218,19 @@ describe('grading Moodle’s report', () => {
     );
   });
 
+  it('takes no row of averages for a learner, in any language', async () => {
+    const averages = ['Overall average', 'Gesamtdurchschnitt'].map((label) =>
+      HEADER.map(() => '')
+        .with(0, label)
+        .with(7, '5.00'),
+    );
+    const { learners } = await gradeTable(csv([HEADER, rows[0], ...averages]));
+    assert.deepEqual(
+      learners.map(({ learner }) => learner),
+      ['Ann Lee'],
+    );
+  });
+
   it('restores items of several words', async () => {
     const result = await gradeTable(csv([HEADER, attempt(1, '').with(-2, 'The cat sl; as always,; downstairs')]));
     assert.equal(result.learners[0].answers[0].score, 1);

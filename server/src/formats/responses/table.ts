@@ -55,7 +55,7 @@ export class ResponsesTable {
   private isReadable(row: Row): boolean {
     const { header } = this.table;
     const isHeaderAgain = row.cells.every((cell, column) => cell === header[column]);
-    if (isHeaderAgain || (this.columns.isMoodle && /^overall average$/i.test(row.cells[0]))) return false;
+    if (isHeaderAgain || this.isMoodleAverage(row)) return false;
     if (!row.cells.slice(header.length).some(Boolean)) return true;
     this.remarks.failures.push(
       `${this.source(row)}: ${quoted(this.nameIn(row))} is not graded, because the row has more cells than the header. An answer that holds the separator needs quotation marks around it.`,
@@ -80,6 +80,15 @@ export class ResponsesTable {
         rows.filter((row) => this.nameIn(row) === unnamed(row)),
         'no learner is named. Each such row is graded as a learner of its own.',
       );
+  }
+
+  /** Moodle ends its report with a label and a mean grade, in the site's language. A learner there always has a first name. */
+  private isMoodleAverage(row: Row): boolean {
+    const { isMoodle, roles, answers } = this.columns;
+    const hasAnswers = [...answers.values()].some((column) => /\p{L}/u.test(this.cellAt(row, column)));
+    return (
+      isMoodle && roles.firstName !== undefined && !this.cell(row, 'firstName') && !this.accountIn(row) && !hasAnswers
+    );
   }
 
   private wide(row: Row): Submission {
