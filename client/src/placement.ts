@@ -2,10 +2,19 @@ import { commands, Uri, ViewColumn, window, workspace, type Disposable } from 'v
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { EvaluateRequest, TrainRequest } from '../../server/src/protocol/placement';
 import type { ClassParams } from '../../server/src/protocol/teacher';
-import { answered, beside, chooseClass, chooseKey, nameOf, readInputs, relativePath, save } from './teacher/files';
+import {
+  answered,
+  beside,
+  chooseClass,
+  chooseKey,
+  nameOf,
+  readInputs,
+  relativePath,
+  save,
+  selection,
+} from './teacher/files';
 import { reporting, tell, withProgress } from './teacher/messages';
 
-/** The explorer passes the file that was clicked, and then all that are selected. A key among them is the key. */
 export const placementCommands = (client: BaseLanguageClient): Disposable[] => [
   commands.registerCommand('seder.train', (clicked: unknown, selected: unknown, target: unknown) =>
     reporting(async () => train(client, await choosePastLearners(clicked, selected), target)),
@@ -27,12 +36,10 @@ const ANSWER_KINDS = [
 ];
 
 async function choosePastLearners(clicked: unknown, selected: unknown): Promise<PastLearners> {
-  const uris = (Array.isArray(selected) ? selected : [clicked]).filter((each) => each instanceof Uri);
-  const given = uris.find(({ path }) => /\.sederkey$/i.test(path));
+  const { key: given, others } = selection(clicked, selected);
   const keyed =
     given ?? answered(await window.showQuickPick(ANSWER_KINDS, { title: 'What did the past learners write?' })).keyed;
   const key = keyed ? await chooseKey(given) : undefined;
-  const others = uris.filter((uri) => uri !== given);
   const inputs = others.length > 0 ? others : await chooseClass(key);
   const settings = workspace.getConfiguration('seder.grading');
   const params: ClassParams = {

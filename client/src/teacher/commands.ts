@@ -1,7 +1,7 @@
 import { commands, Disposable, Uri } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { exportKey, handOut, importQuestions, keyFromSentences, newKey } from './authoring';
-import { chooseClass, chooseKey } from './files';
+import { chooseClass, chooseKey, selection } from './files';
 import { reporting } from './messages';
 import { PreviewPanel } from './preview';
 import { ReportPanel } from './report';
@@ -42,12 +42,9 @@ export class Bench implements Disposable {
     this.preview = new PreviewPanel(this.client, this.extension, key);
   }
 
-  /** The explorer passes the file that was clicked, and then all that are selected. A key among them is the key. */
   private async grade(clicked: unknown, selected: unknown): Promise<void> {
-    const uris = (Array.isArray(selected) ? selected : [clicked]).filter((each) => each instanceof Uri);
-    const isKey = ({ path }: Uri) => /\.sederkey$/i.test(path);
-    const key = await chooseKey(uris.find(isKey));
-    const inputs = uris.filter((uri) => !isKey(uri));
+    const { key: given, others: inputs } = selection(clicked, selected);
+    const key = await chooseKey(given);
     this.report = new ReportPanel(
       this.client,
       this.extension,

@@ -29,9 +29,17 @@ export const contentOf = (uri: Uri): Thenable<string | null> =>
     () => null,
   );
 
+const isKey = ({ path }: Uri) => /\.sederkey$/i.test(path);
+
+/** The explorer passes the file that was clicked, and then all that are selected. A key among them is the key. */
+export function selection(clicked: unknown, selected: unknown): { key?: Uri; others: Uri[] } {
+  const uris = (Array.isArray(selected) ? selected : [clicked]).filter((each) => each instanceof Uri);
+  return { key: uris.find(isKey), others: uris.filter((uri) => !isKey(uri)) };
+}
+
 /** The key that a command is about: the one it was given, the one in view, or one that the teacher picks. */
 export async function chooseKey(given?: unknown): Promise<Uri> {
-  if (given instanceof Uri && /\.sederkey$/i.test(given.path)) return given;
+  if (given instanceof Uri && isKey(given)) return given;
   const inView = [window.activeTextEditor, ...window.visibleTextEditors].find(
     (editor) => editor?.document.languageId === 'sederkey',
   );

@@ -20,3 +20,13 @@ export class Recent<Value> {
     return value;
   }
 }
+
+/** Works the value out once for each object, and forgets it with the object. */
+export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = compute(key)));
+    return value;
+  };
+}

@@ -1,5 +1,6 @@
-import { lazy, Recent } from '../core/caching';
+import { lazy, memoised, Recent } from '../core/caching';
 import { correctAnswers, parseKey, type Exercise, type Key } from '../core/exercise/key';
+import { lineNumberAt } from '../core/exercise/lines';
 import { chanceScore } from '../core/exercise/word-bank';
 import type { Language } from '../core/language/language';
 import { estimateLevel } from '../core/placement/item-response';
@@ -27,7 +28,6 @@ export interface MarkedAnswer {
 
 /** A key, with all that is needed to mark answers against it. */
 export class OpenKey {
-  private readonly ready = new Map<Exercise, Prepared>();
   /** Worksheets nearly always spell a name as the key does. */
   private readonly asNamed = lazy(
     () => new Map(Array.from(this.key.exercises.values(), (each) => [each.name.text, each])),
@@ -46,11 +46,7 @@ export class OpenKey {
     return this.asNamed().get(name) ?? this.key.exercises.get(nameKey(name));
   }
 
-  prepared(exercise: Exercise): Prepared {
-    let prepared = this.ready.get(exercise);
-    if (!prepared) this.ready.set(exercise, (prepared = this.prepare(exercise)));
-    return prepared;
-  }
+  readonly prepared = memoised((exercise: Exercise) => this.prepare(exercise));
 
   /** The first error in the key, with its line, counted from 1. */
   readonly firstError = lazy(() => {
@@ -58,7 +54,7 @@ export class OpenKey {
       .filter(({ severity }) => severity === 'error')
       .sort(bySource)
       .at(0);
-    return error && { message: error.message, line: this.key.source.slice(0, error.start).split(/\r\n?|\n/).length };
+    return error && { message: error.message, line: lineNumberAt(this.key.source, error.start) };
   });
 
   /** Refuses a key with an error in it, since a line that is not understood may be a correct answer. */

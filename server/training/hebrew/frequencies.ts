@@ -2,7 +2,7 @@ import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import type { PrefixOdds } from '../../src/core/hebrew/analysis/parser';
 import { PREFIXES } from '../../src/core/hebrew/analysis/prefixes';
 import { categoryOf, tagCode, type Tag } from '../../src/core/hebrew/lexicon/tag';
-import { memoised } from '../../src/core/hebrew/memoised';
+import { memoised } from '../../src/core/caching';
 import { sum } from '../../src/core/learning/metrics';
 import { Tally } from './collections';
 import type { Lexeme } from './lexicon/lexeme';

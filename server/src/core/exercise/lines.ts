@@ -84,3 +84,7 @@ export function firstProblems(problems: readonly Finding[]): readonly Finding[] 
   const message = `This file has more than ${LIMITS.problems} mistakes. The rest are shown once these are mended.`;
   return [...problems.slice(0, LIMITS.problems), problem('file.limit', problems[LIMITS.problems], message)];
 }
+
+/** The line that holds an offset, counted from 1. */
+export const lineNumberAt = (source: string, offset: number): number =>
+  source.slice(0, offset).split(/\r\n?|\n/).length;

@@ -1,4 +1,5 @@
 import type { Key } from '../../core/exercise/key';
+import { lineNumberAt } from '../../core/exercise/lines';
 import type { Worksheet } from '../../core/exercise/worksheet';
 import { Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
@@ -27,7 +28,7 @@ export function worksheetSubmission(
   const stray = sheet.problems.find(({ code }) => code === 'file.syntax');
   if (stray)
     notes.push(
-      `${file}: line ${text.slice(0, stray.start).split(/\r\n?|\n/).length} is not understood, so it is not graded. An answer must follow “>”.`,
+      `${file}: line ${lineNumberAt(text, stray.start)} is not understood, so it is not graded. An answer must follow “>”.`,
     );
   const name = sheet.learner || file.replace(/^.*[\\/]|\.\w+$/g, '');
   return { name, source: file, level: sheet.level?.text, carried: {}, answers, worksheet: text };

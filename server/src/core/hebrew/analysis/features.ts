@@ -10,7 +10,7 @@ import {
   type Tag,
 } from '../lexicon/tag';
 import { magnitude, type Usage } from '../lexicon/usage';
-import { memoised } from '../memoised';
+import { memoised } from '../../caching';
 import { isDefinite, type Parse } from './parse';
 
 /** A parse with the hashes that its features are made of, which are worked out once for each distinct word. */

@@ -2,7 +2,7 @@ import type { Parse } from '../analysis/parse';
 import type { Tagger } from '../analysis/tagger';
 import { isHebrewWord } from '../analysis/tokens';
 import type { Usage } from '../lexicon/usage';
-import { memoised } from '../memoised';
+import { memoised } from '../../caching';
 import type { PartOfSpeech } from '../reading';
 import { articleAgreement, possessedArticle } from './articles';
 import { clausesOf } from './clauses';

@@ -5,7 +5,7 @@ import type { Parse } from '../analysis/parse';
 import type { Tagger } from '../analysis/tagger';
 import { agreementCode, categoryOf } from '../lexicon/tag';
 import { keyOfHashes, magnitude, magnitudeOfKey, type Relation, type Usage } from '../lexicon/usage';
-import { memoised } from '../memoised';
+import { memoised } from '../../caching';
 
 /** What the fluency model knows of a word: a function word itself, and the grammar of any other. */
 export function stateOf({ prefix, tag, host }: Parse): string {

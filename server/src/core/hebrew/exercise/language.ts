@@ -1,4 +1,4 @@
-import { Recent } from '../../caching';
+import { memoised, Recent } from '../../caching';
 import type { KeyWord, Language } from '../../language/language';
 import { attempt, Refusal } from '../../refusal';
 import { normalise, punctuationBefore, type Sentence, type Word } from '../../text/words';
@@ -28,16 +28,11 @@ const REMEMBERED_WORDS = 2000;
 /** A written word is held against each word of the key in turn, and many learners need the same table. */
 function remembering(morphology: Morphology): Morphology {
   const readings = new Recent<Reading[]>(REMEMBERED_WORDS);
-  const paradigms = new WeakMap<Reading, Reading[]>();
   return {
     analyse: (tokens) => morphology.analyse(tokens),
     analyseText: (text) => morphology.analyseText(text),
     readings: (word) => readings.get(word, () => morphology.readings(word)),
-    paradigm(reading) {
-      const forms = paradigms.get(reading) ?? morphology.paradigm(reading);
-      paradigms.set(reading, forms);
-      return forms;
-    },
+    paradigm: memoised((reading: Reading) => morphology.paradigm(reading)),
   };
 }
 

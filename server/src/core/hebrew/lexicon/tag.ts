@@ -1,4 +1,4 @@
-import { memoised } from '../memoised';
+import { memoised } from '../../caching';
 import type { Agreement, Reading } from '../reading';
 
 /** The grammar of one form of a word, without its particles. */
