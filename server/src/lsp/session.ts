@@ -1,4 +1,5 @@
 import { TextDocument, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
+import { changeBetween, endAfter } from '../core/text/change';
 import type { Analysis, OpenDocument } from '../service/documents/analysis';
 import type { Settings } from '../service/settings';
 
@@ -36,8 +37,11 @@ export class Session {
     TextDocument.update(this.document, changes, version);
     const last = changes.at(-1);
     if (last) {
-      const at =
-        'range' in last ? this.document.offsetAt(last.range.start) + last.text.length : endOfChange(before, last.text);
+      const at = endAfter(
+        'range' in last
+          ? { start: this.document.offsetAt(last.range.start), text: last.text }
+          : changeBetween(before, last.text),
+      );
       clearTimeout(this.typing?.timer);
       this.typing = { at, timer: setTimeout(() => void this.pause(), PAUSE_MS) };
     }
@@ -99,11 +103,4 @@ export class Session {
       return undefined;
     }
   }
-}
-
-/** Where the last changed character ends, for a client that sends the whole text each time. */
-function endOfChange(before: string, after: string): number {
-  let same = 0;
-  while (same < Math.min(before.length, after.length) && before.at(-same - 1) === after.at(-same - 1)) same++;
-  return after.length - same;
 }

@@ -77,7 +77,7 @@ describe('reading free text', () => {
     assert.deepEqual(shown(wrapped, 'plaintext'), [wrapped]);
   });
 
-  it('tells languages by script, and gives each paragraph the last one in its language', () => {
+  it('tells languages by script, and gives an English paragraph the English one before it', () => {
     const paragraphs = paragraphsOf('I am here.\nאני גר ב-Boston עכשיו.\n\nЯ здесь.\n\n1 + 2\n\nSo are you.');
     assert.deepEqual(
       paragraphs.map(({ language, previous }) => [language, previous]),

@@ -1,6 +1,7 @@
-import { TreeFragment, type ChangedRange } from '@lezer/common';
+import { TreeFragment, type Tree } from '@lezer/common';
 import { parser, Table } from '@lezer/markdown';
-import type { Span } from '../../core/text/span';
+import { changeBetween, endAfter } from '../../core/text/change';
+import type { Edit, Span } from '../../core/text/span';
 
 export type ProseFormat = 'markdown' | 'plaintext';
 
@@ -23,6 +24,7 @@ const PARSERS = {
 
 const CONTAINERS = new Set(['Document', 'Blockquote', 'BulletList', 'OrderedList', 'ListItem']);
 const SKIPPED = new Set(['FencedCode', 'CodeBlock', 'QuoteMark', 'ListMark']);
+/** A byte-order mark and front matter, which are read as blank lines. */
 const PREAMBLE = /^\uFEFF?(?:(?:---|\+\+\+)[ \t]*\n(?=\S)[^]*?\n(?:---|\+\+\+|\.\.\.)[ \t]*(?=\n|$))?/;
 
 /** Lezer sees no table if blanks follow the last bar of its rule, so they are moved before it. */
@@ -33,17 +35,19 @@ const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){64}/gm;
 
 /** Finds the blocks in successive versions of one document, parsing again only around what changed. */
 export class BlockReader {
-  private last = '';
+  private lines = '';
+  private parsed = '';
   private fragments: readonly TreeFragment[] = [];
 
   constructor(private readonly format: ProseFormat) {}
 
-  read(source: string): SourceBlock[] {
-    const text = parsable(source);
-    const reusable = TreeFragment.applyChanges(this.fragments, [changeBetween(this.last, text)]);
-    const tree = PARSERS[this.format].parse(text, reusable);
-    this.last = text;
-    this.fragments = TreeFragment.addTree(tree);
+  /** `change` is what made `source` of the version that was read last. */
+  read(source: string, change: Edit): SourceBlock[] {
+    const from = source.slice(0, change.start).lastIndexOf('\n') + 1;
+    const to = source.indexOf('\n', endAfter(change)) + 1 || source.length;
+    const rest = this.lines.slice(this.lines.length - (source.length - to));
+    this.lines = this.lines.slice(0, from) + tamed(source.slice(from, to)) + rest;
+    const tree = this.parse(this.lines.replace(PREAMBLE, (preamble) => '\n'.repeat(preamble.length)));
 
     const blocks: SourceBlock[] = [];
     tree.iterate({
@@ -57,26 +61,21 @@ export class BlockReader {
     });
     return blocks;
   }
+
+  private parse(text: string): Tree {
+    const change = changeBetween(this.parsed, text);
+    const range = { fromA: change.start, toA: change.end, fromB: change.start, toB: endAfter(change) };
+    const tree = PARSERS[this.format].parse(text, TreeFragment.applyChanges(this.fragments, [range]));
+    this.parsed = text;
+    this.fragments = TreeFragment.addTree(tree);
+    return tree;
+  }
 }
 
-/** Text of the same length, with `\n` for every line end and blank lines for a byte-order mark and front matter. */
-const parsable = (source: string): string =>
-  source
+/** Whole lines as Lezer can take them: as long as they were, with `\n` for every line end. */
+const tamed = (lines: string): string =>
+  lines
     .replaceAll('\r\n', ' \n')
     .replaceAll('\r', '\n')
-    .replace(PREAMBLE, (preamble) => '\n'.repeat(preamble.length))
     .replace(BLANKS_AFTER_TABLE_RULE, '$1|')
     .replace(ABSURD_NESTING, (marks) => '.'.repeat(marks.length));
-
-function changeBetween(before: string, after: string): ChangedRange {
-  const shortest = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shortest && before.charCodeAt(from) === after.charCodeAt(from)) from++;
-  let toA = before.length;
-  let toB = after.length;
-  while (toA > from && toB > from && before.charCodeAt(toA - 1) === after.charCodeAt(toB - 1)) {
-    toA--;
-    toB--;
-  }
-  return { fromA: from, toA, fromB: from, toB };
-}
