@@ -21,6 +21,10 @@ export function folderOf(files) {
   return folder;
 }
 
+/** Runs the command with this much heap at most, so that input which would take all the memory ends it. */
+export const sederWithin = (megabytes, cwd, ...args) =>
+  spawnSync(process.execPath, [`--max-old-space-size=${megabytes}`, SEDER, ...args], { cwd, encoding: 'utf8' });
+
 export const seder = (cwd, ...args) =>
   spawnSync(process.execPath, [SEDER, ...args], { cwd, encoding: 'utf8', maxBuffer: 1e9 });
 

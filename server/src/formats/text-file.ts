@@ -8,7 +8,7 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   } catch (error) {
     if (error instanceof RangeError) throw new Refusal(`“${encoding}” is not an encoding that Seder knows.`);
     throw new Refusal(
-      `The file is not ${encoding.toUpperCase()} text. It may be in a legacy encoding: save it as UTF-8, or name the encoding, as in --encoding windows-1255.`,
+      `The file is not ${encoding.toUpperCase()} text. It may be in a legacy encoding: save it as UTF-8. For learners’ files you can also name the encoding, as in --encoding windows-1255.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { URI } from 'vscode-uri';
 import { Recent } from '../core/caching';
-import { LIMITS } from '../core/limits';
+import { LIMITS, tooLarge } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { decodeText } from '../formats/text-file';
 import type { LinkedKind } from '../service/host';
@@ -27,8 +27,7 @@ export function onDisk<T>(work: () => T): T {
 
 export const readBytes = (path: string): Uint8Array =>
   onDisk(() => {
-    if (statSync(path).size > LIMITS.fileBytes)
-      throw new Refusal(`The file is too large: the limit is ${LIMITS.fileBytes / 1e6} MB.`);
+    if (statSync(path).size > LIMITS.fileBytes) throw tooLarge('The file', LIMITS.fileBytes, 'byte');
     return readFileSync(path);
   });
 

@@ -3,6 +3,7 @@ import { correctAnswers, parseKey, type Exercise, type Key } from '../core/exerc
 import { lineNumberAt } from '../core/exercise/lines';
 import { chanceScore } from '../core/exercise/word-bank';
 import type { Language } from '../core/language/language';
+import { demandModestText } from '../core/limits';
 import { estimateLevel } from '../core/placement/item-response';
 import type { Level } from '../core/placement/level';
 import { attempt, Refusal } from '../core/refusal';
@@ -28,6 +29,8 @@ export interface MarkedAnswer {
 
 /** A key, with all that is needed to mark answers against it. */
 export class OpenKey {
+  /** The exercises that have been prepared, by all that their marking rests on. */
+  readonly made = new Map<string, Prepared>();
   /** Worksheets nearly always spell a name as the key does. */
   private readonly asNamed = lazy(
     () => new Map(Array.from(this.key.exercises.values(), (each) => [each.name.text, each])),
@@ -39,7 +42,8 @@ export class OpenKey {
     readonly language: Language,
     /** Whether a sentence's first word keeps its capital wherever it stands. */
     readonly startsWithName: (sentence: Sentence) => boolean,
-    private readonly shared: Recent<Prepared>,
+    /** What the key's last version made. */
+    private readonly earlier?: ReadonlyMap<string, Prepared>,
   ) {}
 
   exercise(name: string): Exercise | undefined {
@@ -84,22 +88,26 @@ export class OpenKey {
       fault?.message,
       exercise.answers.map(({ text }) => text),
     ]);
-    return this.shared.get(identity, () => {
-      const marker = fault
-        ? new Refusal(fault.message)
-        : attempt(() => new Marker(correctAnswers(exercise), this.language, rules, notes));
-      return { marker, chance: lazy(() => (type === 'order' && marker instanceof Marker ? chanceScore(marker) : 0)) };
-    });
+    const prepared =
+      this.made.get(identity) ?? this.earlier?.get(identity) ?? madeReady(exercise, this.language, notes);
+    this.made.set(identity, prepared);
+    return prepared;
   }
 }
 
+function madeReady(exercise: Exercise, language: Language, notes: readonly string[]): Prepared {
+  const { type, rules, fault } = exercise;
+  const marker = fault
+    ? new Refusal(fault.message)
+    : attempt(() => new Marker(correctAnswers(exercise), language, rules, notes));
+  return { marker, chance: lazy(() => (type === 'order' && marker instanceof Marker ? chanceScore(marker) : 0)) };
+}
+
 const REMEMBERED_KEYS = 8;
-const REMEMBERED_EXERCISES = 2000;
 
 /** Opens keys, and parses each again only when its text has changed. */
 export class Keys {
   private readonly latest = new Recent<{ open?: OpenKey }>(REMEMBERED_KEYS);
-  private readonly exercises = new Recent<Prepared>(REMEMBERED_EXERCISES);
 
   constructor(
     private readonly host: Host,
@@ -113,8 +121,9 @@ export class Keys {
   async open(uri: string, source: string): Promise<OpenKey> {
     const slot = this.latest.get(uri, () => ({}));
     if (slot.open?.key.source === source) return slot.open;
+    demandModestText(source);
     const key = parseKey(source);
     const [language, names] = await Promise.all([this.languages.forExercises(key.language), this.languages.names(key)]);
-    return (slot.open = new OpenKey(uri, key, language, names, this.exercises));
+    return (slot.open = new OpenKey(uri, key, language, names, slot.open?.made));
   }
 }

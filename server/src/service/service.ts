@@ -1,6 +1,6 @@
 import { problem } from '../core/exercise/lines';
-import { LIMITS } from '../core/limits';
-import { counted } from '../core/text/phrases';
+import { demandModestText } from '../core/limits';
+import { attempt, Refusal } from '../core/refusal';
 import type { OpenDocument } from './documents/analysis';
 import { FreeText } from './documents/free-text';
 import { KeyDocument } from './documents/key';
@@ -37,10 +37,9 @@ export class Service {
     const document = this.documentOf(uri, kind);
     return {
       async check(text, request) {
-        if (text.length > LIMITS.documentLength) {
-          const message = `This file is too long to check: the limit is ${counted(LIMITS.documentLength, 'character')}.`;
-          return { findings: [problem('file.limit', { start: 0, end: 0 }, message)], level: null };
-        }
+        const refusal = attempt(() => demandModestText(text));
+        if (refusal instanceof Refusal)
+          return { findings: [problem('file.limit', { start: 0, end: 0 }, refusal.message)], level: null };
         const analysis = await document.check(text, request);
         return { ...analysis, findings: wanted(analysis.findings, text, request.settings) };
       },

@@ -1,5 +1,6 @@
 import { editDistance } from '../alignment/letter-edits';
 import type { Finding } from '../feedback/finding';
+import { LIMITS } from '../limits';
 import { attempt, Refusal } from '../refusal';
 import { quoted } from '../text/bidi';
 import { anyOf } from '../text/phrases';
@@ -18,8 +19,9 @@ export function readFields(lines: readonly Line[], readers: Readers, problems: F
   for (const line of lines) {
     if (line.name === '//') continue;
     const read = Object.hasOwn(readers, line.name) ? readers[line.name] : undefined;
-    if (!read) problems.push(notUnderstood(line, Object.keys(readers), advice));
-    else if (seen.has(line.name) && !REPEATABLE.has(line.name)) {
+    if (!read) {
+      if (problems.length <= LIMITS.problems) problems.push(notUnderstood(line, Object.keys(readers), advice));
+    } else if (seen.has(line.name) && !REPEATABLE.has(line.name)) {
       problems.push(
         problem(
           'file.duplicate',

@@ -55,8 +55,17 @@ export function parseKey(source: string): Key {
   const rules = { ...DEFAULT_RULES };
   readHeader(key, rules, header);
 
-  for (const section of sections) {
+  let sentences = 0;
+  for (const [count, section] of sections.entries()) {
     const exercise = readExercise(section, key, { ...rules });
+    for (const { pattern } of exercise.answers) sentences += countSentences(pattern);
+    if (count === LIMITS.exercises || sentences > LIMITS.keySentences) {
+      const limit = `${counted(LIMITS.exercises, 'exercise')}, whose alternatives spell out ${counted(LIMITS.keySentences, 'sentence')}`;
+      key.problems.push(
+        problem('file.limit', section.heading, `The key is too large from here on: the limit is ${limit}.`),
+      );
+      break;
+    }
     const { name } = exercise;
     if (!name.text) key.problems.push(problem('file.exercise', section.heading, 'An exercise needs a name after “#”.'));
     else if (!key.exercises.has(nameKey(name.text))) key.exercises.set(nameKey(name.text), exercise);

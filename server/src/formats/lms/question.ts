@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { LIMITS, tooLarge } from '../../core/limits';
 import type { MoodleGrading } from '../../core/scoring/gradings';
 
 /** What Seder and Moodle both can say of an exercise. */
@@ -29,11 +30,16 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 export function textOfHtml(source: string, lose: Lose): string {
   let text = '';
+  let depth = 0;
   const separate = (tag: string) => (text += INLINE.has(tag) ? '' : ' ');
   new Parser({
     ontext: (piece) => (text += piece),
-    onclosetag: separate,
+    onclosetag(tag) {
+      depth--;
+      separate(tag);
+    },
     onopentagname(tag) {
+      if (++depth > LIMITS.htmlDepth) throw tooLarge('The nesting of HTML in a question', LIMITS.htmlDepth, 'level');
       if (MEDIA.has(tag)) lose('a picture, sound or video');
       separate(tag);
     },

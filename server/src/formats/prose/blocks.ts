@@ -30,8 +30,8 @@ const PREAMBLE = /^\uFEFF?(?:(?:---|\+\+\+)[ \t]*\n(?=\S)[^]*?\n(?:---|\+\+\+|\.
 /** Lezer sees no table if blanks follow the last bar of its rule, so they are moved before it. */
 const BLANKS_AFTER_TABLE_RULE = /\|(?<=[-:] ?\|)([ \t]+)$/gm;
 
-/** Lezer takes quadratic time over a line that opens thousands of lists, so such a line is read as text. */
-const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){64}/gm;
+/** Lezer takes quadratic time over lists that are nested thousands deep, so such a line is read as text. */
+const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){64}|^[ \t]{128}/gm;
 
 /** Finds the blocks in successive versions of one document, parsing again only around what changed. */
 export class BlockReader {

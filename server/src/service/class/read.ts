@@ -1,6 +1,7 @@
 import { readLevels } from '../../core/exercise/key';
 import { defaultLevels, readLanguage, UNKNOWN_LANGUAGE } from '../../core/exercise/language-tag';
 import { parseWorksheet } from '../../core/exercise/worksheet';
+import { demandModestText, LIMITS } from '../../core/limits';
 import { asRefusal, attempt, Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
 import { allOf, counted } from '../../core/text/phrases';
@@ -63,17 +64,33 @@ export async function readClass(service: Service, inputs: readonly Input[], opti
 
   const tag = key?.key.language ?? (options.language ? readLanguage(options.language) : guessLanguage(all));
   const levels = key?.key.levels ?? (options.levels ? readLevels(options.levels) : defaultLevels(tag));
-  return { ...remarks, key, language: await service.languages.forExercises(tag), levels, learners: all };
+  const language = await service.languages.forExercises(tag);
+  return { ...remarks, notes: abridged(remarks.notes), key, language, levels, learners: all };
 }
 
 const isWorksheet = ({ name }: Input) => kindOf(name) === 'seder';
+
+function worksheetText(input: Input, { encoding }: ClassOptions): string {
+  const text = decodeText(input.bytes(), encoding);
+  demandModestText(text);
+  return text;
+}
+
+/** A file that is nothing like a class would otherwise bury what matters. */
+const abridged = (notes: string[]) =>
+  notes.length <= LIMITS.problems
+    ? notes
+    : [
+        ...notes.slice(0, LIMITS.problems),
+        `These are the first ${LIMITS.problems} of ${counted(notes.length, 'note')}.`,
+      ];
 
 const guessLanguage = (learners: readonly Submission[]) =>
   /[א-ת]/.test(learners[0].answers.at(0)?.correction ?? '') ? 'he' : UNKNOWN_LANGUAGE;
 
 async function readInput(input: Input, key: OpenKey | undefined, options: ClassOptions, remarks: Remarks) {
   if (isWorksheet(input)) {
-    const text = decodeText(input.bytes(), options.encoding);
+    const text = worksheetText(input, options);
     if (!key) throw new Refusal('Name the teacher’s key with --key.');
     return {
       marksOnly: false,
@@ -125,12 +142,12 @@ async function readInput(input: Input, key: OpenKey | undefined, options: ClassO
 async function keyOfWorksheets(
   service: Service,
   inputs: readonly Input[],
-  { encoding }: ClassOptions,
+  options: ClassOptions,
   { notes }: Remarks,
 ): Promise<OpenKey | undefined> {
-  const named = inputs.filter(isWorksheet).flatMap(({ uri, bytes }) => {
+  const named = inputs.filter(isWorksheet).flatMap((input) => {
     const link = attempt(() =>
-      resolveLink(uri, parseWorksheet(decodeText(bytes(), encoding)).key?.text ?? '', '.sederkey'),
+      resolveLink(input.uri, parseWorksheet(worksheetText(input, options)).key?.text ?? '', '.sederkey'),
     );
     return link instanceof Refusal ? [] : link;
   });
