@@ -19,7 +19,7 @@ export class Column {
   readonly codes: Int32Array;
   /** What a mismatch costs: the gain ratio, which for a numeric feature is divided by the range. Set by {@link weigh}. */
   weight = 0;
-  private readonly codeOfValue: Map<Value, number>;
+  private readonly codeOfValue = new Map<Value, number>();
   private readonly totals: Int32Array;
   private readonly counts: Int32Array;
 
@@ -31,8 +31,9 @@ export class Column {
   ) {
     const distinct = [...new Set(cells)];
     this.values = numeric ? distinct.sort((a, b) => Number(a) - Number(b)) : distinct;
-    this.codeOfValue = new Map(this.values.map((value, code) => [value, code]));
-    this.codes = new Int32Array(cells.map((value) => this.codeOf(value)));
+    for (let code = 0; code < distinct.length; code++) this.codeOfValue.set(distinct[code], code);
+    this.codes = new Int32Array(cells.length);
+    for (let example = 0; example < cells.length; example++) this.codes[example] = this.codeOf(cells[example]);
     this.totals = new Int32Array(distinct.length);
     this.counts = new Int32Array(distinct.length * classes);
   }
@@ -54,7 +55,10 @@ export class Column {
     for (let code = 0; code < totals.length; code++) if (totals[code] > 0) used.push(code);
     const bins = this.numeric ? Math.min(BINS, used.length) : used.length;
 
-    let [examples, ofClasses, ofBins, ofCells] = [0, 0, 0, 0];
+    let examples = 0;
+    let ofClasses = 0;
+    let ofBins = 0;
+    let ofCells = 0;
     for (const frequency of frequencies) {
       examples += frequency;
       ofClasses += term(frequency);

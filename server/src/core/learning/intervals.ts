@@ -1,4 +1,4 @@
-import { accuracy, confusion, kappa, sum, type Confusion } from './metrics';
+import { accuracy, kappa, sum, type Confusion } from './metrics';
 import { pick, seededRandom } from './random';
 
 /** A figure with its 95% interval. */
@@ -35,12 +35,14 @@ export function agreementOf(matrix: Confusion): Agreement {
     row.flatMap((count, predicted) => new Array<[number, number]>(count).fill([truth, predicted])),
   );
   const random = seededRandom(SEED);
-  const resampled = Array.from({ length: RESAMPLES }, () =>
-    confusion(
-      matrix.length,
-      pairs.map(() => pick(pairs, random)),
-    ),
-  );
+  const resampled = Array.from({ length: RESAMPLES }, () => {
+    const sample = matrix.map((row) => row.map(() => 0));
+    for (let drawn = 0; drawn < pairs.length; drawn++) {
+      const pair = pick(pairs, random);
+      sample[pair[0]][pair[1]]++;
+    }
+    return sample;
+  });
   const bootstrap = (weighting: 'linear' | 'quadratic'): Estimate => {
     const values = Float64Array.from(resampled, (sample) => kappa(sample, weighting)).sort();
     const tail = Math.floor(RESAMPLES * TAIL);

@@ -59,22 +59,15 @@ export class Memory {
 
   /** A tie is tried again with k + 1. If it stands, the commonest of the first leaders wins, and then the first seen. */
   private vote(neighbours: Neighbours, k: number): Vote {
-    const counts = this.countsWithin(neighbours, k);
+    const counts = within(neighbours, k);
     const tied = leaders(counts);
     if (tied.length === 1) return { label: tied[0], counts };
-    const wider = this.countsWithin(neighbours, k + 1);
+    const wider = within(neighbours, k + 1);
     const widerLeaders = leaders(wider);
     if (widerLeaders.length === 1) return { label: widerLeaders[0], counts: wider };
     const commonest = leaders(tied.map((label) => this.frequencies[label])).map((at) => tied[at]);
     const first = this.labels.find((label, example) => commonest.includes(label) && this.search.has(example));
     return { label: first ?? 0, counts };
-  }
-
-  private countsWithin(neighbours: Neighbours, k: number): number[] {
-    const counts = new Array<number>(this.frequencies.length).fill(0);
-    for (let at = 0; at < k && at < neighbours.length; at++)
-      for (let label = 0; label < counts.length; label++) counts[label] += neighbours[at][label];
-    return counts;
   }
 
   private count(examples: readonly number[], change: 1 | -1): void {
@@ -87,6 +80,8 @@ export class Memory {
     }
   }
 }
+
+const within = (neighbours: Neighbours, k: number) => neighbours[Math.min(k, neighbours.length - 1)];
 
 /** The indices of the highest values. */
 export function leaders(values: readonly number[]): number[] {

@@ -31,15 +31,15 @@ const DISAGREEMENT = {
 
 /** Cohen's kappa. It is 0 where chance leaves no room for disagreement. */
 export function kappa(matrix: Confusion, weighting: keyof typeof DISAGREEMENT = 'plain'): number {
-  const rows = matrix.map(sum);
-  const columns = matrix.map((_, column) => sum(matrix.map((row) => row[column])));
-  const total = sum(rows);
+  const [rows, columns] = [matrix.map(sum), matrix.map(() => 0)];
+  for (const row of matrix) for (let column = 0; column < row.length; column++) columns[column] += row[column];
+  const [total, disagreement] = [sum(rows), DISAGREEMENT[weighting]];
   let observed = 0;
   let expected = 0;
-  for (const [truth, row] of matrix.entries()) {
-    for (const [predicted, count] of row.entries()) {
-      const weight = DISAGREEMENT[weighting](Math.abs(truth - predicted));
-      observed += weight * count;
+  for (let truth = 0; truth < matrix.length; truth++) {
+    for (let predicted = 0; predicted < matrix.length; predicted++) {
+      const weight = disagreement(Math.abs(truth - predicted));
+      observed += weight * matrix[truth][predicted];
       expected += (weight * rows[truth] * columns[predicted]) / total;
     }
   }

@@ -1,7 +1,7 @@
 import type { Column, Value } from './column';
 import { BLOCK, NumericSpace } from './numeric-space';
 
-/** How many examples of each class lie at each of the nearest distances, nearest first. */
+/** How many examples of each class lie within none of the nearest distances, within one, within two and so on. */
 export type Neighbours = readonly (readonly number[])[];
 
 /** Distances that agree to 12 decimals are one distance. */
@@ -35,7 +35,7 @@ export class NearestSearch {
   /** The part in hand at each depth. The first is every example that is present. */
   private readonly parts: Examples[];
   private wanted = 0;
-  private distances: number[] = [];
+  private distances = new Float64Array();
   private found: number[][] = [];
   /** No example further than this can be among the nearest. */
   private reach = Infinity;
@@ -85,9 +85,15 @@ export class NearestSearch {
       for (let at = 0, set = holders[code]; at < set.length; at += 2) matching[set[at]] = set[at + 1];
     }
     this.numbers.aim(vector);
-    [this.wanted, this.distances, this.found, this.reach] = [distances, [], [], Infinity];
+    this.wanted = distances;
+    this.found = [];
+    this.reach = Infinity;
+    if (this.distances.length < distances) this.distances = new Float64Array(distances);
     this.descend(0, this.parts[0].length, 0);
-    return this.found;
+    const within = [new Array<number>(this.classes).fill(0), ...this.found];
+    for (let at = 2; at < within.length; at++)
+      for (let label = 0; label < this.classes; label++) within[at][label] += within[at - 1][label];
+    return within;
   }
 
   private descend(depth: number, size: number, distance: number): void {
@@ -139,17 +145,19 @@ export class NearestSearch {
   private countsAt(distance: number): number[] {
     const { distances, found, wanted } = this;
     const rounded = Math.round(distance * PRECISION);
-    let at = distances.length;
+    let at = found.length;
     while (at > 0 && distances[at - 1] > rounded) at--;
     if (at > 0 && distances[at - 1] === rounded) return found[at - 1];
 
     const counts = new Array<number>(this.classes).fill(0);
-    for (let i = Math.min(distances.length, wanted - 1); i > at; i--) {
+    for (let i = Math.min(found.length, wanted - 1); i > at; i--) {
       distances[i] = distances[i - 1];
       found[i] = found[i - 1];
     }
-    if (at < wanted) [distances[at], found[at]] = [rounded, counts];
-    if (distances.length === wanted) this.reach = (distances[wanted - 1] + 0.5) / PRECISION;
+    if (at === wanted) return counts;
+    distances[at] = rounded;
+    found[at] = counts;
+    if (found.length === wanted) this.reach = (distances[wanted - 1] + 0.5) / PRECISION;
     return counts;
   }
 }

@@ -39,13 +39,13 @@ export function classProbabilities(model: OrdinalModel, vector: readonly number[
 export function fitOrdinal(examples: readonly NumericExample[], classes: number, similar?: OrdinalModel): OrdinalModel {
   const width = examples[0].vector.length;
   const { means, spreads, cells } = standardise(examples, width, classes);
-  const labels = [...examples.map(({ label }) => label), ...Array<number>(classes).keys()];
+  const labels = new Int32Array([...examples.map(({ label }) => label), ...Array<number>(classes).keys()]);
   const data = { cells, labels, width, real: examples.length };
 
   const evenThresholds = Array.from({ length: classes - 1 }, (_, at) => at + 1 - classes / 2);
-  let point = similar
-    ? [...similar.weights, ...similar.thresholds]
-    : [...new Array<number>(width).fill(0), ...evenThresholds];
+  let point = new Float64Array(width + classes - 1);
+  point.set(similar?.weights ?? []);
+  point.set(similar?.thresholds ?? evenThresholds, width);
   let loss = lossAt(point, data);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     let step = newtonStep(point, data);
@@ -59,7 +59,7 @@ export function fitOrdinal(examples: readonly NumericExample[], classes: number,
     if (reached <= loss) [point, loss] = [moved(), reached];
     if (isSettled()) break;
   }
-  return { means, spreads, weights: point.slice(0, width), thresholds: point.slice(width) };
+  return { means, spreads, weights: [...point.subarray(0, width)], thresholds: [...point.subarray(width)] };
 }
 
 /** The standardised examples row by row, followed by a row of zeros for each class. */
@@ -87,26 +87,26 @@ function standardise(examples: readonly NumericExample[], width: number, classes
 
 interface Data {
   readonly cells: Float64Array;
-  readonly labels: readonly number[];
+  readonly labels: Int32Array;
   readonly width: number;
   /** The rows after these are pseudo-examples. */
   readonly real: number;
 }
 
 /** A point is the weights and then the thresholds. This is the probability that a row is in class `label` or below. */
-function atMost(point: readonly number[], width: number, odds: number, label: number): number {
+function atMost(point: Float64Array, width: number, odds: number, label: number): number {
   if (label < 0) return 0;
   return width + label < point.length ? logistic(point[width + label] - odds) : 1;
 }
 
-function oddsOf(point: readonly number[], { cells, width }: Data, row: number): number {
+function oddsOf(point: Float64Array, { cells, width }: Data, row: number): number {
   let odds = 0;
   for (let at = 0; at < width; at++) odds += point[at] * cells[row * width + at];
   return odds;
 }
 
 /** Infinite where the thresholds are out of order. */
-function lossAt(point: readonly number[], data: Data): number {
+function lossAt(point: Float64Array, data: Data): number {
   const { labels, width, real } = data;
   let loss = 0;
   for (let at = 0; at < width; at++) loss += (point[at] ** 2 * width) / PRIOR_VARIANCE / 2;
@@ -119,7 +119,7 @@ function lossAt(point: readonly number[], data: Data): number {
   return loss;
 }
 
-function newtonStep(point: readonly number[], data: Data): number[] {
+function newtonStep(point: Float64Array, data: Data): Float64Array {
   const { cells, labels, width, real } = data;
   const size = point.length;
   const gradient = point.map((value, at) => (at < width ? (value * width) / PRIOR_VARIANCE : 0));
@@ -163,7 +163,7 @@ function newtonStep(point: readonly number[], data: Data): number[] {
 }
 
 /** Solves a positive-definite system, given by its lower triangle, by Cholesky's method. Both arguments are overwritten. */
-function solve(matrix: Float64Array, values: number[]): number[] {
+function solve(matrix: Float64Array, values: Float64Array<ArrayBuffer>): Float64Array<ArrayBuffer> {
   const size = values.length;
   for (let i = 0; i < size; i++) {
     for (let j = 0; j <= i; j++) {

@@ -32,7 +32,9 @@ export interface Recollection {
 }
 
 export function tally(votes: readonly Vote[], levels: number): Tally {
-  const [best, distribution, shares] = [0, 1, 2].map(() => new Array<number>(levels).fill(0));
+  const best = new Float64Array(levels);
+  const distribution = new Float64Array(levels);
+  const shares = new Float64Array(levels);
   for (const { label, counts } of votes) {
     const neighbours = sum(counts);
     if (neighbours === 0) continue;
@@ -42,7 +44,7 @@ export function tally(votes: readonly Vote[], levels: number): Tally {
       shares[level] += counts[level] / neighbours;
     }
   }
-  return { best, distribution, shares };
+  return { best: Array.from(best), distribution: Array.from(distribution), shares: Array.from(shares) };
 }
 
 /** Gives a level to each of a learner's phenomena and words, by the levels of past learners who showed the like. */

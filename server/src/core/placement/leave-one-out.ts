@@ -3,7 +3,7 @@ import type { Placed } from './evidence';
 import { KINDS } from './features/phenomena';
 import { FirstPhase, recollect, type PlacedProfile } from './first-phase';
 import { PAPER, type PaperMethod } from './paper';
-import { examplesOf, firstPhaseKs, holdOut, type Method, type Verdict } from './second-phase';
+import { examplesOf, firstPhaseKs, holdOut, holdOutPaper, type Method, type Verdict } from './second-phase';
 import { choose, dealt, type Cohort } from './train';
 import { asPart, type Work } from './work';
 
@@ -21,6 +21,11 @@ export const ABLATIONS = (
 ).map((kinds): PaperMethod => ({ ...PAPER, kinds }));
 
 const TRIED = [PAPER, ...SETTINGS, ...ABLATIONS];
+
+const inputOf = ({ k1, output, kinds }: PaperMethod) => [k1, output, ...kinds].join();
+
+/** Methods that differ only in k2 are tried together. */
+const FAMILIES = [...new Set(TRIED.map(inputOf))].map((input) => TRIED.filter((method) => inputOf(method) === input));
 
 /** About this many phenomena are classified in all, unless the fewest groups take more. */
 const AFFORDABLE = 8_000;
@@ -65,18 +70,15 @@ function* leaveOut(held: Placed[], others: Placed[], levels: number, candidates:
   const method = yield* asPart(choose(candidates, known, levels), 0.5, 0.55);
   const unseen = held.map(({ evidence, level }) => ({ ...first.profile(evidence), level }));
 
-  const methods = [...new Set([method, ...TRIED])];
-  const singly = held.map((_, at) => [at]);
-  const verdicts: Verdict[][] = [];
-  for (const [at, one] of methods.entries()) {
-    const work = holdOut(one, examplesOf([...unseen, ...known], one), singly, levels);
-    const share = (done: number) => 0.55 + (0.45 * done) / methods.length;
-    verdicts.push((yield* asPart(work, share(at), share(at + 1))).flat());
+  const [all, singly] = [[...unseen, ...known], held.map((_, at) => [at])];
+  const verdicts = yield* asPart(holdOut(method, examplesOf(all, method), singly, levels), 0.55, 0.7);
+  const tried = held.map(() => new Map<Method, number>());
+  for (const [at, family] of FAMILIES.entries()) {
+    const k2s = family.map(({ k2 }) => k2);
+    const work = holdOutPaper(examplesOf(all, family[0]), singly, levels, k2s);
+    const share = (done: number) => 0.7 + (0.3 * done) / FAMILIES.length;
+    for (const [learner, [forEachK2]] of (yield* asPart(work, share(at), share(at + 1))).entries())
+      family.forEach((one, place) => tried[learner].set(one, forEachK2[place].level));
   }
-  return unseen.map((profile, learner) => ({
-    profile,
-    method,
-    verdict: verdicts[0][learner],
-    tried: new Map(methods.map((one, at) => [one, verdicts[at][learner].level])),
-  }));
+  return unseen.map((profile, at) => ({ profile, method, verdict: verdicts[at][0], tried: tried[at] }));
 }

@@ -1,4 +1,5 @@
 import type { MistakeKind } from '../alignment/mistakes';
+import { memoised } from '../caching';
 import { EXERCISE_TYPES } from '../exercise/key';
 import { sum } from '../learning/metrics';
 import type { Evidence } from './evidence';
@@ -25,11 +26,11 @@ const LONG_WORD = 7;
 
 const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : NaN);
 
-const measure = (name: string, scale: Measure['scale'], of: (evidence: Evidence) => number): Measure => ({
-  name,
-  scale,
-  of: ({ evidence }) => of(evidence),
-});
+/** Evaluation makes many profiles of each learner's evidence, so a measure of the evidence is taken once. */
+function measure(name: string, scale: Measure['scale'], of: (evidence: Evidence) => number): Measure {
+  const valueOf = memoised(of);
+  return { name, scale, of: ({ evidence }) => valueOf(evidence) };
+}
 
 export const isScored = ({ score }: Evidence['attempts'][number]): boolean => score !== undefined;
 
@@ -63,7 +64,7 @@ const MEASURES: Readonly<Record<Topic, readonly Measure[]>> = {
         meanScore(attempts.filter((attempt) => attempt.type === type)),
       ),
     ),
-    measure('the marks earned, weighted by each exercise’s level', 'plain', ({ attempts }) =>
+    measure('the sum of marks weighted by level', 'plain', ({ attempts }) =>
       sum(attempts.map(({ score = 0, level = 0 }) => score * level)),
     ),
     measure('the share of faultless sentences', 'share', ({ sentences }) =>
@@ -103,13 +104,11 @@ const MEASURES: Readonly<Record<Topic, readonly Measure[]>> = {
 export const measuresOf = (topics: readonly Topic[]): (Measure & { topic: Topic })[] =>
   topics.flatMap((topic) => MEASURES[topic].map((one) => ({ ...one, topic })));
 
-const measured = new WeakMap<Profile, Readonly<Record<string, number[]>>>();
+const weighed = memoised((profile: Profile): Readonly<Record<string, number[]>> => {
+  const valueOf = ({ scale, of }: Measure) => (scale === 'count' ? Math.log1p(of(profile)) : of(profile));
+  return Object.fromEntries(TOPICS.map((topic) => [topic, MEASURES[topic].map(valueOf)]));
+});
 
 /** The values of {@link measuresOf}, as they are weighed. */
-export function measureVector(profile: Profile, topics: readonly Topic[]): number[] {
-  const weighed = ({ scale, of }: Measure) => (scale === 'count' ? Math.log1p(of(profile)) : of(profile));
-  const values =
-    measured.get(profile) ?? Object.fromEntries(TOPICS.map((topic) => [topic, MEASURES[topic].map(weighed)]));
-  measured.set(profile, values);
-  return topics.flatMap((topic) => values[topic]);
-}
+export const measureVector = (profile: Profile, topics: readonly Topic[]): number[] =>
+  new Array<number>().concat(...topics.map((topic) => weighed(profile)[topic]));

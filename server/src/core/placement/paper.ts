@@ -30,7 +30,7 @@ export function learnerVector({ evidence, tallies }: Profile, { k1, output, kind
   const { phenomena, sentences } = evidence;
   const perSentence = (count: number) => count / Math.max(1, sentences.length);
   const classes = tallies[k1].global.best.map((_, level) =>
-    perSentence(sum(kinds.map((kind) => tallies[k1][kind][output][level]))),
+    perSentence(kinds.reduce((total, kind) => total + tallies[k1][kind][output][level], 0)),
   );
   const top = classes.length - 1;
   const errors = (kind: Kind) => (kinds.includes(kind) ? perSentence(phenomena[kind].length) : 0);

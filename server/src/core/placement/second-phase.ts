@@ -59,19 +59,28 @@ export function decider(second: SecondPhase, levels: number): (vector: readonly 
 }
 
 /** For each group of examples, their verdicts from a second phase that learned from all the other examples. */
-export function holdOut(
+export function* holdOut(
   method: Method,
   examples: readonly NumericExample[],
   groups: readonly (readonly number[])[],
   levels: number,
 ): Work<Verdict[][]> {
-  if (method.name === 'ordinal') return holdOutOrdinal(examples, groups, levels);
-  const { k2 } = method;
-  if (k2 === 'max') return mapping(groups, (group) => group.map((at) => byMax(examples[at].vector, levels)));
+  if (method.name === 'ordinal') return yield* holdOutOrdinal(examples, groups, levels);
+  return (yield* holdOutPaper(examples, groups, levels, [method.k2])).map((group) => group.flat());
+}
+
+/** Each example gets a verdict for each k2, all from one search. */
+export function holdOutPaper(
+  examples: readonly NumericExample[],
+  groups: readonly (readonly number[])[],
+  levels: number,
+  k2s: readonly PaperMethod['k2'][],
+): Work<Verdict[][][]> {
   const memory = memoryOf(examples, levels);
-  return mapping(groups, (group) =>
-    memory.without(group, () => group.map((at) => byVote(memory.classify(examples[at].vector, [k2])[0]))),
-  );
+  const ks = k2s.map((k2) => (k2 === 'max' ? 1 : k2));
+  const verdictsOf = ({ vector }: NumericExample) =>
+    memory.classify(vector, ks).map((vote, at) => (k2s[at] === 'max' ? byMax(vector, levels) : byVote(vote)));
+  return mapping(groups, (group) => memory.without(group, () => group.map((at) => verdictsOf(examples[at]))));
 }
 
 export function holdOutOrdinal(
