@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { hashText } from '../../server/src/core/learning/hash';
+import { sum } from '../../server/src/core/learning/metrics';
 import { Placer } from '../../server/src/core/placement/model';
 import { CANDIDATES, train } from '../../server/src/core/placement/train';
 import { attempt, Refusal } from '../../server/src/core/refusal';
@@ -17,6 +18,7 @@ const pathsIn = (value) =>
 
 describe('a .sedermodel file', () => {
   const models = CANDIDATES.slice(-2).map((method) => finish(train(cohortOf(12), [method])));
+  const exams = [CORRECT, 'Heute wir gehn schwimmen'].map(examOfEssay);
 
   it('is read back as it was written', () => {
     for (const model of models) assert.deepEqual(parseModel(writeModel(model)), model);
@@ -35,20 +37,49 @@ describe('a .sedermodel file', () => {
       assert.throws(() => parseModel(other), /not a placement model/);
     assert.throws(() => parseModel(text.replace('"version":1', '"version":2')), /format version 2.*update Seder/);
     assert.throws(() => parseModel(text.replace('"weights":[', '"weights":[1,')), /damaged at “second.fit”/);
+    assert.throws(() => parseModel(text.replace(/("means":\[[^,]+),[^,]+/, '$1,1000')), /damaged at “second.fit”/);
   });
 
-  it('is refused or still gives probabilities, whichever value is changed', () => {
-    const values = fc.constantFrom(undefined, null, -1, 0, 0.5, 99, 1e9, 1e300, 'x', [], {}, [[]]);
+  const VALUES = fc.oneof(
+    fc.constantFrom(undefined, null, -1, 0, 1, 0.5, 99, 1e-10, 1e10, -1e10, 2 ** 53 - 1, 1e300, '', 'x', [], {}, [[]]),
+    fc.constantFrom('max', 'distribution', 'paper', 'ordinal', 'global', 'length', 'order', 'low', '__proto__'),
+  );
+
+  /** Places a faultless answer and a poor one, unless the text is refused with a reason. */
+  function assertRefusedOrSound(text) {
+    const model = attempt(() => parseModel(text));
+    if (model instanceof Refusal) return assert.match(model.message, /not a placement model|version|damaged at “\w/);
+    for (const exam of exams) {
+      const level = new Placer(model).place(exam, german);
+      if (!level) return assert.ok(!model.types.includes('write'));
+      const probabilities = level.probabilities.map(({ probability }) => probability);
+      assert.ok(Math.min(...probabilities) >= 0 && Math.abs(sum(probabilities) - 1) < 1e-9, String(probabilities));
+      assert.ok(model.levels.includes(level.label));
+      assert.doesNotMatch(level.basis.join(), /NaN|Infinity|∞|undefined/);
+    }
+  }
+
+  it('is refused or still places learners, whichever values are changed', () => {
     for (const model of models) {
       const text = writeModel(model);
-      const survives = (path, value) => {
+      const changes = fc.array(fc.tuple(fc.constantFrom(...pathsIn(JSON.parse(text))), VALUES), { maxLength: 3 });
+      const changed = changes.map((list) => {
         const content = JSON.parse(text);
-        path.slice(0, -1).reduce((inner, key) => inner[key], content)[path.at(-1)] = value;
-        const read = attempt(() => parseModel(JSON.stringify(content)));
-        const level = read instanceof Refusal ? null : new Placer(read).place(examOfEssay(CORRECT), german);
-        return level?.probabilities.every(({ probability }) => probability >= 0 && probability <= 1) ?? true;
-      };
-      fc.assert(fc.property(fc.constantFrom(...pathsIn(JSON.parse(text))), values, survives), { numRuns: 300 });
+        // Inner values go first, so that each path is still there.
+        for (const [path, value] of list.toSorted(([a], [b]) => b.length - a.length))
+          path.slice(0, -1).reduce((inner, key) => inner[key], content)[path.at(-1)] = value;
+        return JSON.stringify(content);
+      });
+      fc.assert(fc.property(changed, assertRefusedOrSound), { numRuns: 300 });
+    }
+  });
+
+  it('is refused or still places learners, wherever it is cut short or loses a piece', () => {
+    for (const text of models.map(writeModel)) {
+      const cut = fc
+        .tuple(fc.nat(text.length), fc.oneof(fc.nat(40), fc.constant(text.length)))
+        .map(([start, length]) => text.slice(0, start) + text.slice(start + length));
+      fc.assert(fc.property(cut, assertRefusedOrSound), { numRuns: 300 });
     }
   });
 });

@@ -99,7 +99,10 @@ function faultIn({ levels, first, second }: PlacementModel): string | undefined 
     return fit && (second.k2 === 'max' || second.learners.length > 0) ? undefined : 'second.learners';
   }
   const { means, spreads, weights, thresholds } = second.fit;
-  const fit = [means, spreads, weights].every(({ length }) => length === measuresOf(second.topics).length);
+  const measures = measuresOf(second.topics);
+  const fit =
+    [means, spreads, weights].every(({ length }) => length === measures.length) &&
+    measures.every(({ scale }, at) => scale !== 'count' || Math.expm1(means[at]) <= LARGEST);
   const rising = thresholds.every((threshold, at) => at === 0 || threshold >= thresholds[at - 1]);
   return fit && rising && thresholds.length === levels.length - 1 ? undefined : 'second.fit';
 }

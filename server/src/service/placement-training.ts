@@ -99,7 +99,7 @@ function withLevels({ learners, levels }: Class) {
     const level = levelIndex(levels, learner.level);
     if (level >= 0) return [{ learner, level }];
     throw new Refusal(
-      `${learner.source}: the level ${quoted(learner.level)} is not ${anyOf(levels)}. Correct it, or list the levels (“levels:” in the key, or --levels).`,
+      `${learner.source}: the level ${quoted(learner.level)} is not ${anyOf(levels)}. Correct it, or list the levels (“levels:” in the key, or --levels if there is no key).`,
     );
   });
   if (known.length === 0)

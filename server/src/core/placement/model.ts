@@ -39,12 +39,12 @@ export function checkFit(
   const differs = (level: string, at: number) => nameKey(level) !== nameKey(model.levels[at]);
   if (levels.length !== model.levels.length || levels.some(differs)) {
     throw new Refusal(
-      `The model was trained for the levels ${model.levels.join(', ')}, but the levels here are ${levels.join(', ')}. Use the same levels, or train it again.`,
+      `The model was trained for the levels ${model.levels.join(', ')}, but the levels here are ${levels.join(', ')}. Use the same levels (“levels:” in the key, or --levels if there is no key), or train it again.`,
     );
   }
   if (language !== model.language)
     throw new Refusal(
-      `The model was trained for the language “${model.language}”, but the language here is “${language}”.`,
+      `The model was trained for the language “${model.language}”, but the language here is “${language}”. Use the same one (“language:” in the key, or --language if there is no key).`,
     );
 }
 

@@ -46,7 +46,7 @@ export function checkCohort({ levels, learners }: Cohort): void {
   const empty = levels.filter((_, level) => !used.has(level));
   if (empty.length > 0) {
     throw new Refusal(
-      `No learner has the level ${anyOf(empty.map(quoted))}, so it cannot be learned. Add such learners, or leave it out of the levels (“levels:” in the key, or --levels).`,
+      `No learner has the level ${anyOf(empty.map(quoted))}, so it cannot be learned. Add such learners, or leave it out of the levels (“levels:” in the key, or --levels if there is no key).`,
     );
   }
 }
