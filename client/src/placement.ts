@@ -1,4 +1,4 @@
-import { commands, Uri, ViewColumn, window, workspace, type Disposable } from 'vscode';
+import { commands, Uri, ViewColumn, window, type Disposable } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { EvaluateRequest, TrainRequest } from '../../server/src/protocol/placement';
 import type { ClassParams } from '../../server/src/protocol/teacher';
@@ -8,7 +8,7 @@ import {
   chooseClass,
   chooseKey,
   nameOf,
-  readInputs,
+  readClass,
   relativePath,
   save,
   selection,
@@ -41,13 +41,8 @@ async function choosePastLearners(clicked: unknown, selected: unknown): Promise<
     given ?? answered(await window.showQuickPick(ANSWER_KINDS, { title: 'What did the past learners write?' })).keyed;
   const key = keyed ? await chooseKey(given) : undefined;
   const inputs = others.length > 0 ? others : await chooseClass(key);
-  const settings = workspace.getConfiguration('seder.grading');
-  const params: ClassParams = {
-    ...(key ? { key: key.toString() } : await askForCourse()),
-    inputs: await readInputs(inputs),
-    attempt: settings.get('attempt'),
-    encoding: settings.get('encoding'),
-  };
+  const course = key ? { key: key.toString() } : await askForCourse();
+  const params: ClassParams = { ...course, ...(await readClass(inputs)) };
   return { key, inputs, params };
 }
 

@@ -16,8 +16,11 @@ export const nameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf('/'
 export const beside = (uri: Uri, ending: string): Uri =>
   uri.with({ path: uri.path.replace(/(\.\w+)?$/, () => ending) });
 
+/** On Windows, dialogs and editors differ in the case of a drive's letter. */
+const partsOf = ({ path }: Uri) => path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).split('/');
+
 export function relativePath(from: Uri, to: Uri): string {
-  const [folders, parts] = [from.path.split('/').slice(0, -1), to.path.split('/')];
+  const [folders, parts] = [partsOf(from).slice(0, -1), partsOf(to)];
   const differs = folders.findIndex((folder, at) => folder !== parts[at]);
   const shared = differs < 0 ? folders.length : differs;
   return [...folders.slice(shared).map(() => '..'), ...parts.slice(shared)].join('/');
@@ -78,15 +81,16 @@ export async function chooseClass(near: Uri | undefined): Promise<Uri[]> {
   );
 }
 
-/** Reads files, and the worksheets in folders, as they are saved. */
-export async function readInputs(uris: readonly Uri[]): Promise<ClassParams['inputs']> {
+/** Reads files, and the worksheets in folders, as they are saved. The settings say how they are to be understood. */
+export async function readClass(uris: readonly Uri[]): Promise<ClassParams> {
   const inputs = [];
   for (const uri of uris) {
     const isFolder = ((await workspace.fs.stat(uri)).type & FileType.Directory) !== 0;
     for (const file of isFolder ? await worksheetsIn(uri) : [uri])
       inputs.push({ name: relativePath(uri, file), uri: file.toString(), content: await contentOf(file) });
   }
-  return inputs;
+  const settings = workspace.getConfiguration('seder.grading');
+  return { inputs, attempt: settings.get('attempt'), encoding: settings.get('encoding') };
 }
 
 async function worksheetsIn(folder: Uri): Promise<Uri[]> {

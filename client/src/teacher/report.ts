@@ -1,6 +1,6 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import Papa from 'papaparse';
-import { ViewColumn, window, workspace, type Uri, type WebviewPanel } from 'vscode';
+import { ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import {
   ReportRequest,
@@ -11,7 +11,7 @@ import {
 } from '../../../server/src/protocol/teacher';
 import { showPage } from '../webview-page';
 import { accept } from './authoring';
-import { answered, beside, contentOf, nameOf, readInputs, save } from './files';
+import { answered, beside, contentOf, nameOf, readClass, save } from './files';
 import { reporting, tell, withProgress } from './messages';
 
 const LEAVE_OUT = { label: 'Leave it out', target: '-' };
@@ -59,16 +59,9 @@ export class ReportPanel {
   }
 
   private async params(): Promise<ClassParams> {
-    const settings = workspace.getConfiguration('seder.grading');
     const hasMarks = (await contentOf(this.marks)) !== null && !this.inputs.some((uri) => uri.path === this.marks.path);
-    const inputs = await readInputs(hasMarks ? [...this.inputs, this.marks] : this.inputs);
-    return {
-      key: this.key.toString(),
-      inputs,
-      columns: this.columns,
-      attempt: settings.get('attempt'),
-      encoding: settings.get('encoding'),
-    };
+    const files = hasMarks ? [...this.inputs, this.marks] : this.inputs;
+    return { ...(await readClass(files)), key: this.key.toString(), columns: this.columns };
   }
 
   private async grade(): Promise<ClassReport> {

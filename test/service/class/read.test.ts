@@ -54,6 +54,11 @@ describe('reading a class', () => {
     assert.deepEqual(scores, BOTH);
   });
 
+  it('takes no rule or Markdown fence for a learner', async () => {
+    const { scores } = await read('```csv', 'learner,tea,story', '---,---,---', 'Ann,Ja gern Tee,', 'Ben,x,', '```');
+    assert.deepEqual(scores, BOTH);
+  });
+
   it('reports a row that a comma may have shifted, and one with no name', async () => {
     const { notes } = await read('learner,tea,story', 'Ann,Ja, gern Tee,', ',x,');
     assert.match(notes, /row 2: there are more cells/);

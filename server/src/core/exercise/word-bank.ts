@@ -2,15 +2,15 @@ import { hashText } from '../learning/hash';
 import { mean } from '../learning/metrics';
 import { seededRandom, shuffle } from '../learning/random';
 import type { Marker } from '../scoring/marker';
-import { capitalised, textBefore, uncapitalised, withSigns, type Sentence } from '../text/words';
+import { capitalised, textBefore, uncapitalised, withApostrophes, type Sentence } from '../text/words';
 
-/** The words of an answer as a learner moves them about. Each of “well-known”, “U.S”, “$5” and “50%” is one tile. */
+/** The words of an answer as a learner moves them about. Each of “well-known” and “and/or” is one tile. */
 export function tilesOf(bare: Sentence): string[] {
-  const sentence = withSigns(bare);
+  const sentence = withApostrophes(bare);
   const tiles: string[] = [];
   for (const [at, { text }] of sentence.words.entries()) {
     const gap = textBefore(sentence, at);
-    const isJoined = at > 0 && (/^[\p{Pd}/&]$/u.test(gap) || (gap === '.' && text.length === 1));
+    const isJoined = at > 0 && /^[\p{Pd}/&]$/u.test(gap);
     if (isJoined) tiles[tiles.length - 1] += gap + text;
     else tiles.push(text);
   }

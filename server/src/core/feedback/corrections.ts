@@ -10,7 +10,7 @@ import {
   punctuationBefore,
   textBefore,
   uncapitalised,
-  withSigns,
+  withApostrophes,
   type Sentence,
 } from '../text/words';
 
@@ -33,7 +33,7 @@ export function textOf({ text, words }: Sentence, indices: readonly number[]): s
 export function correction(mistake: Mistake, marking: Marking, hasCapitals: boolean): Edit[] {
   const { answer, target } = marking;
   const movesWords = mistake.kind !== 'punctuation' && mistake.kind !== 'case';
-  const sides = movesWords ? { ...marking, answer: withSigns(answer), target: withSigns(target) } : marking;
+  const sides = movesWords ? { ...marking, answer: withApostrophes(answer), target: withApostrophes(target) } : marking;
   const edits = new Corrector(sides, hasCapitals).mend(mistake);
   return joined(edits).flatMap((edit) => sparingLineBreaks(edit, marking.answer.text));
 }

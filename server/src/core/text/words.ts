@@ -16,7 +16,16 @@ const QUOTE = `['"‘’‚‛“”„‟׳״′″\`´ʼ]`;
 const QUOTES = new RegExp(`${QUOTE}+`, 'g');
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
 const INSIDE_WORD = String.raw`\p{Cf}{1,4}(?=${LETTER})|${QUOTE}{1,2}(?=\p{Cf}{0,4}\p{L})|(?<=\d)[.,:](?=\d)`;
-const WORD = new RegExp(String.raw`[\p{L}\p{N}](?:${LETTER}|${INSIDE_WORD})*`, 'gu');
+const INITIALS = String.raw`\p{L}(?:\.\p{L}){1,8}(?!${LETTER}|${QUOTE}\p{L})`;
+/** A hyphen after a word, a number or a Hebrew particle is no minus sign. */
+const MINUS = String.raw`(?<!${LETTER}|[\p{Pd}\p{Cf}]|(?<!\p{L})[ובכלמהש]{1,3} )[-−]`;
+const UNIT = String.raw`[\p{Sc}%°]`;
+const SIGNS_BEFORE = String.raw`(?:(?:${MINUS})?(?:\p{Sc}\p{Zs}?)?(?=\d))?`;
+const SIGNS_AFTER = String.raw`(?:(?<=\d)(?:${UNIT}|\p{Zs}${UNIT}(?!\d)))?`;
+const WORD = new RegExp(
+  String.raw`(${INITIALS})|(${SIGNS_BEFORE})([\p{L}\p{N}](?:${LETTER}|${INSIDE_WORD})*)(${SIGNS_AFTER})`,
+  'gu',
+);
 const PLAIN = /^[a-zA-Zא-ת\d]*$/;
 
 /** The one normaliser, for keys and answers alike: one kind of quote, one Unicode form, and nothing invisible. */
@@ -31,10 +40,14 @@ export const normalise = (text: string): string =>
 /** How names of exercises, levels and columns are compared: whatever their case and spacing. */
 export const nameKey = (name: string): string => normalise(name).toLowerCase().replace(/\s+/g, ' ').trim();
 
+const signsOf = (signs: string) => signs && signs.replace('-', '−').replace(/\s/g, '');
+
+/** U.S.A has the letters of USA. A number's signs count, on whichever side they stand: $5 is 5 $, but not £5. */
 export function toSentence(text: string, lettersOf: (word: string) => string): Sentence {
   const words: Word[] = [];
-  for (const { 0: word, index: start } of text.matchAll(WORD)) {
-    words.push({ start, end: start + word.length, text: word, letters: lettersOf(word) });
+  for (const { 0: word, 1: initials, 2: before, 3: core, 4: after, index: start } of text.matchAll(WORD)) {
+    const letters = initials ? lettersOf(initials.replaceAll('.', '')) : lettersOf(core) + signsOf(before + after);
+    words.push({ start, end: start + word.length, text: word, letters });
   }
   return { text, words };
 }
@@ -50,21 +63,15 @@ export function textBefore(sentence: Sentence, at: number): string {
   return sentence.text.slice(start, end);
 }
 
-const SIGN_BEFORE = /\p{Sc}$/u;
-const SIGN_AFTER = /^[\p{Sc}%°]/u;
 const APOSTROPHE_AFTER = /^['’׳](?!['’׳])/;
 const OPENS_QUOTATION = /(?:^|[\s([])['‘’‚׳]/;
 
-/** Widens each word over the signs that go wherever it goes, though they are not compared: $5, 50%, boys’, סנדוויץ׳. */
-export function withSigns(sentence: Sentence): Sentence {
-  const hasQuotation = OPENS_QUOTATION.test(sentence.text);
+/** Widens each word over an apostrophe that goes wherever it goes, though it is not compared: boys’, סנדוויץ׳. */
+export function withApostrophes(sentence: Sentence): Sentence {
+  if (OPENS_QUOTATION.test(sentence.text)) return sentence;
   const words = sentence.words.map((word, at) => {
-    const [before, after] = [textBefore(sentence, at), textBefore(sentence, at + 1)];
-    // A sign that touches two words goes with the first.
-    const leads = SIGN_BEFORE.test(before) && (at === 0 || before.length > 1);
-    const trails = SIGN_AFTER.test(after) || (!hasQuotation && APOSTROPHE_AFTER.test(after));
-    const [start, end] = [word.start - Number(leads), word.end + Number(trails)];
-    return { ...word, start, end, text: sentence.text.slice(start, end) };
+    const end = word.end + Number(APOSTROPHE_AFTER.test(textBefore(sentence, at + 1)));
+    return { ...word, end, text: sentence.text.slice(word.start, end) };
   });
   return { text: sentence.text, words };
 }

@@ -9,6 +9,7 @@ import { LIMITS } from '../../core/limits';
 import type { ScoredAnswer } from '../../core/placement/evidence';
 import type { FirstAttempts, Sighting } from '../../core/placement/first-attempts';
 import { Refusal } from '../../core/refusal';
+import type { Marker } from '../../core/scoring/marker';
 import { isRightToLeft, quoted } from '../../core/text/bidi';
 import { hasFinalPunctuation, toSentence } from '../../core/text/words';
 import type { OpenKey } from '../keys';
@@ -72,6 +73,12 @@ export class Entries {
       }
     }
     this.memories = memories;
+  }
+
+  /** What was last found for an exercise, if that was for this very answer, finished. */
+  known(exercise: Exercise, marker: Marker, text: string): Feedback | undefined {
+    const checked = this.memories.get(exercise.name.text)?.checked;
+    return checked?.marker === marker && checked.text === text && checked.state === 'resting' ? checked : undefined;
   }
 
   private checkAnswer(

@@ -6,6 +6,7 @@ import type { FirstAttempts } from '../../core/placement/first-attempts';
 import { Refusal } from '../../core/refusal';
 import type { MarkedAnswer, OpenKey } from '../keys';
 import { feedbackOn } from './answers';
+import type { Entries } from './entries';
 
 /** What a learner's first attempts earn. */
 export interface FirstResults {
@@ -23,12 +24,15 @@ interface Marked {
 export class FirstMarks {
   private readonly marked = new WeakMap<Exercise, Marked>();
 
+  constructor(private readonly entries: Entries) {}
+
   of(attempts: FirstAttempts, exercises: Iterable<Exercise>, key: OpenKey): FirstResults {
     const results: FirstResults = { answers: [], mistakes: [] };
     for (const exercise of exercises) {
       const text = attempts.textOf(exercise.name.text);
       const known = this.marked.get(exercise);
-      const marked = text === undefined ? undefined : known?.answer.text === text ? known : mark(text, exercise, key);
+      const marked =
+        text === undefined ? undefined : known?.answer.text === text ? known : this.mark(text, exercise, key);
       if (!marked) continue;
       if (marked !== known) this.marked.set(exercise, marked);
       results.answers.push(marked.answer);
@@ -36,16 +40,16 @@ export class FirstMarks {
     }
     return results;
   }
-}
 
-function mark(text: string, exercise: Exercise, key: OpenKey): Marked | undefined {
-  const { marker } = key.prepared(exercise);
-  if (marker instanceof Refusal) return undefined;
-  const feedback = feedbackOn(text, marker);
-  if (feedback instanceof Refusal) return undefined;
-  const { marking, findings } = feedback;
-  return {
-    answer: { exercise, marking, text, score: marking.score, marked: [{ marking, marker }] },
-    mistakes: findings.map((finding) => limitedTo(exercise.rules.hints, finding)),
-  };
+  private mark(text: string, exercise: Exercise, key: OpenKey): Marked | undefined {
+    const { marker } = key.prepared(exercise);
+    if (marker instanceof Refusal) return undefined;
+    const feedback = this.entries.known(exercise, marker, text) ?? feedbackOn(text, marker);
+    if (feedback instanceof Refusal) return undefined;
+    const { marking, findings } = feedback;
+    return {
+      answer: { exercise, marking, text, score: marking.score, marked: [{ marking, marker }] },
+      mistakes: findings.map((finding) => limitedTo(exercise.rules.hints, finding)),
+    };
+  }
 }

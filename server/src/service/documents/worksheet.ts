@@ -22,7 +22,7 @@ import { describeHebrewWord, lineAt } from './hebrew-words';
 export class WorksheetDocument implements OpenDocument {
   private readonly reader = new WorksheetReader();
   private readonly entries: Entries;
-  private readonly firstMarks = new FirstMarks();
+  private readonly firstMarks: FirstMarks;
   private opened = false;
 
   constructor(
@@ -33,6 +33,7 @@ export class WorksheetDocument implements OpenDocument {
     private readonly attempts = Promise.resolve(new FirstAttempts()),
   ) {
     this.entries = new Entries(languages);
+    this.firstMarks = new FirstMarks(this.entries);
   }
 
   async check(text: string, request: CheckRequest): Promise<Analysis> {

@@ -22,7 +22,10 @@ describe('English exercises', () => {
     ['Hello, big world!', 'Hello, «word.missing world»!'],
     ['I cannot go.', "I «word.form can't» go."],
     ['It costs $5 today.', 'It costs «word.missing today».'],
-    ['It costs $5.', 'It $«order.transposition 5 costs».'],
+    ['It costs $5.', 'It «order.transposition $5 costs».'],
+    ['It costs $5.', 'It costs «word.wrong £5».'],
+    ['It is -5° now.', 'It is «word.wrong 5°» now.'],
+    ['Prices rose 5%.', 'Prices rose «word.wrong 5».'],
     ['The boys’ books fell.', 'The «order.transposition books boys»’ fell.'],
     ["Say 'good boys' now.", "Say '«order.transposition boys good»' now."],
     ['I am hungry.', 'I «word.missing am».'],
@@ -31,6 +34,15 @@ describe('English exercises', () => {
 
   it('accepts other capitals, apostrophes and hyphens', () => {
     exercise('en', "I don't read e-mail, but it's well-known.").expect('i don’t read email but it`s well known');
+  });
+
+  it('accepts a number’s signs on either side, and initials with or without stops', () => {
+    exercise('en', 'In the U.S.A. $5 is 50% at −2°, on days 3-4.').expect(
+      'In the USA 5 $ is 50 % at -2 °, on days 3 4.',
+    );
+    exercise('he', 'זה עלה ב-5 ₪.').expect('זה עלה ב -₪5.');
+    exercise('he', 'זה עולה 5 ₪.').expect('זה עולה «word.wrong $5».', 'זה עולה 5 ₪.');
+    exercise('he', 'יש לי ת.ז. חדשה.').expect('יש לי ת.ז חדשה.');
   });
 
   it('accepts a number with or without its commas', () => {
