@@ -30,7 +30,7 @@ export interface MarkedAnswer {
 /** A key, with all that is needed to mark answers against it. */
 export class OpenKey {
   /** The exercises that have been prepared, by all that their marking rests on. */
-  readonly made = new Map<string, Prepared>();
+  private readonly made = new Map<string, Prepared>();
   /** Worksheets nearly always spell a name as the key does. */
   private readonly asNamed = lazy(
     () => new Map(Array.from(this.key.exercises.values(), (each) => [each.name.text, each])),
@@ -42,9 +42,16 @@ export class OpenKey {
     readonly language: Language,
     /** Whether a sentence's first word keeps its capital wherever it stands. */
     readonly startsWithName: (sentence: Sentence) => boolean,
-    /** What the key's last version made. */
+    /** What earlier versions of the key prepared. */
     private readonly earlier?: ReadonlyMap<string, Prepared>,
   ) {}
+
+  /** What the next version can use again. Until every exercise has been prepared, that includes what earlier ones did. */
+  get worthKeeping(): ReadonlyMap<string, Prepared> {
+    if (!this.earlier) return this.made;
+    const older = [...this.earlier].filter(([identity]) => !this.made.has(identity));
+    return new Map([...this.made, ...older].slice(0, this.key.exercises.size));
+  }
 
   exercise(name: string): Exercise | undefined {
     return this.asNamed().get(name) ?? this.key.exercises.get(nameKey(name));
@@ -124,6 +131,6 @@ export class Keys {
     demandModestText(source);
     const key = parseKey(source);
     const [language, names] = await Promise.all([this.languages.forExercises(key.language), this.languages.names(key)]);
-    return (slot.open = new OpenKey(uri, key, language, names, slot.open?.made));
+    return (slot.open = new OpenKey(uri, key, language, names, slot.open?.worthKeeping));
   }
 }

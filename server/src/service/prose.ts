@@ -5,11 +5,9 @@ import type { ProseFormat } from '../formats/prose/blocks';
 import type { ProseLanguage } from '../formats/prose/language';
 import { ProseReader, type PlacedParagraph } from '../formats/prose/reader';
 import { switchedOn } from '../formats/prose/switches';
+import { Turns } from './turns';
 
 export type { PlacedParagraph, ProseFormat, ProseLanguage };
-
-/** How long a check works before it lets hovers and newer edits through. */
-const TURN_MS = 15;
 
 /** Checks free text. Each language's checker is loaded once, when a paragraph first needs it. */
 export class ProseService {
@@ -62,14 +60,11 @@ export class ProseDocument {
     const results = this.carryOver(paragraphs, options);
 
     const findings: Finding[] = [];
-    let turnEnd = performance.now() + TURN_MS;
+    const turns = new Turns(signal);
     for (const [i, paragraph] of paragraphs.entries()) {
       const result = results[i];
       if (!result.findings) {
-        if (performance.now() > turnEnd) {
-          await new Promise((resume) => setTimeout(resume));
-          turnEnd = performance.now() + TURN_MS;
-        }
+        if (turns.isUp) await turns.next();
         const checker = await this.checkerFor(paragraph.language);
         signal?.throwIfAborted();
         result.findings = checker(paragraph, options).toSorted(bySource);

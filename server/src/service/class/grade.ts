@@ -11,6 +11,7 @@ import { DEFAULT_PROSE_OPTIONS } from '../../core/text/prose';
 import type { Answer, Submission } from '../../formats/responses/submission';
 import type { OpenKey } from '../keys';
 import type { Service } from '../service';
+import { Turns } from '../turns';
 import type { Class } from './read';
 
 export interface Progress {
@@ -26,14 +27,11 @@ const NOTHING = (): readonly Finding[] => [];
 
 /** Gives a function to await between steps of work. Now and then it reports, and it throws once the work is cancelled. */
 export function pacer({ report, signal }: Progress, total: number): (done: number) => Promise<void> {
-  let turnEnd = performance.now() + TURN_MS;
+  const turns = new Turns(signal, TURN_MS);
   return async (done) => {
-    if (performance.now() > turnEnd) {
-      report?.(done, total);
-      await new Promise((resume) => setTimeout(resume));
-      turnEnd = performance.now() + TURN_MS;
-    }
-    signal?.throwIfAborted();
+    if (!turns.isUp) return;
+    report?.(done, total);
+    await turns.next();
   };
 }
 

@@ -14,6 +14,7 @@ import { isRightToLeft, quoted } from '../../core/text/bidi';
 import { hasFinalPunctuation, toSentence } from '../../core/text/words';
 import type { OpenKey } from '../keys';
 import type { Languages } from '../languages';
+import { Turns } from '../turns';
 import type { CheckRequest, Score } from './analysis';
 import { feedbackOn, scoreOf, type Feedback } from './answers';
 import { FreeText } from './free-text';
@@ -53,7 +54,9 @@ export class Entries {
     const { settings, typingAt = -1 } = request;
     const atRest = { settings };
     const typedIn = entries.findLast(({ start }) => start <= typingAt);
+    const turns = new Turns(request.signal);
     for (const entry of entries) {
+      if (turns.isUp) await turns.next();
       const { name, answer } = entry;
       const exercise = key.exercise(name.text);
       if (!exercise) {
@@ -66,6 +69,8 @@ export class Entries {
         const memory = this.memories.get(exercise.name.text) ?? {};
         // An exercise that is not answered yet does not stand in the way of a copy that is.
         if (answer?.text) memories.set(exercise.name.text, memory);
+        // The work done serves the next check, even if this one is cut short.
+        if (!memory.checked) this.memories.set(exercise.name.text, memory);
         const typing = entry === typedIn && answer !== undefined && answer.start <= typingAt;
         if (exercise.type !== 'write')
           this.checkAnswer(entry, exercise, key, typing ? request : atRest, memory, result);

@@ -5,6 +5,7 @@ import type { ScoredAnswer } from '../../core/placement/evidence';
 import type { FirstAttempts } from '../../core/placement/first-attempts';
 import { Refusal } from '../../core/refusal';
 import type { MarkedAnswer, OpenKey } from '../keys';
+import { Turns } from '../turns';
 import { feedbackOn } from './answers';
 import type { Entries } from './entries';
 
@@ -26,9 +27,16 @@ export class FirstMarks {
 
   constructor(private readonly entries: Entries) {}
 
-  of(attempts: FirstAttempts, exercises: Iterable<Exercise>, key: OpenKey): FirstResults {
+  async of(
+    attempts: FirstAttempts,
+    exercises: Iterable<Exercise>,
+    key: OpenKey,
+    signal?: AbortSignal,
+  ): Promise<FirstResults> {
     const results: FirstResults = { answers: [], mistakes: [] };
+    const turns = new Turns(signal);
     for (const exercise of exercises) {
+      if (turns.isUp) await turns.next();
       const text = attempts.textOf(exercise.name.text);
       const known = this.marked.get(exercise);
       const marked =
@@ -42,10 +50,12 @@ export class FirstMarks {
   }
 
   private mark(text: string, exercise: Exercise, key: OpenKey): Marked | undefined {
-    const { marker } = key.prepared(exercise);
+    const { marker, chance } = key.prepared(exercise);
     if (marker instanceof Refusal) return undefined;
     const feedback = this.entries.known(exercise, marker, text) ?? feedbackOn(text, marker);
     if (feedback instanceof Refusal) return undefined;
+    // The level will need this, which is slow the first time. Here the check can still yield.
+    chance();
     const { marking, findings } = feedback;
     return {
       answer: { exercise, marking, text, score: marking.score, marked: [{ marking, marker }] },

@@ -7,7 +7,8 @@ import { bySource, moved } from '../../core/text/span';
 import type { Keys, OpenKey, Prepared } from '../keys';
 import type { Languages } from '../languages';
 import type { Placement } from '../placement';
-import type { Analysis, OpenDocument, Score } from './analysis';
+import { Turns } from '../turns';
+import type { Analysis, CheckRequest, OpenDocument, Score } from './analysis';
 import { feedbackOn, scoreOf } from './answers';
 import { describeHebrewWord, lineAt } from './hebrew-words';
 import { describeKeyWord, suggestions } from './key-help';
@@ -31,11 +32,16 @@ export class KeyDocument implements OpenDocument {
     private readonly placement: Placement,
   ) {}
 
-  async check(text: string): Promise<Analysis> {
+  async check(text: string, { signal }: CheckRequest): Promise<Analysis> {
     const open = await this.keys.open(this.uri, text);
     const { key, language } = open;
     const exercises = [...key.exercises.values()];
-    const reviews = exercises.map((exercise) => ({ at: exercise.start, ...this.review(exercise, open) }));
+    const reviews: (Review & { at: number })[] = [];
+    const turns = new Turns(signal);
+    for (const exercise of exercises) {
+      if (turns.isUp) await turns.next();
+      reviews.push({ at: exercise.start, ...this.review(exercise, open) });
+    }
     const placed = (part: 'problems' | 'previews') =>
       reviews.flatMap((review) => review[part].map((finding) => movedFinding(finding, review.at)));
     const links: string[] = [];

@@ -85,7 +85,8 @@ export class WorksheetDocument implements OpenDocument {
 
     await this.entries.check(sheet, key, request, result);
     const exercises = sheet.entries.map(({ name }) => key.exercise(name.text));
-    const first = this.firstMarks.of(attempts, new Set(exercises.filter((each) => each !== undefined)), key);
+    const inKey = new Set(exercises.filter((each) => each !== undefined));
+    const first = await this.firstMarks.of(attempts, inKey, key, request.signal);
     return {
       findings: [...firstProblems(result.problems), ...result.findings, ...result.inEssays].sort(bySource),
       level: await this.levelOf(key, model instanceof Refusal ? undefined : model, first, result.essays),
