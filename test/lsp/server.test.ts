@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { toMarkdown } from '../../server/src/formats/markdown';
@@ -74,10 +75,55 @@ describe('the language server', () => {
     assert.deepEqual(await after, []);
   });
 
+  it('answers a hover while a long worksheet or key gets its first check', async () => {
+    const exercises = (line) =>
+      Array.from({ length: 1500 }, (_, n) => `# ${n}\n${line} הילדה קראה ${n} ספרים.\n`).join('');
+    const short = uriOf('short.md');
+    await server.open(short, 'markdown', 'הילדה קראה.');
+    for (const [name, language, text] of [
+      ['long.sederkey', 'sederkey', exercises('try: ספרים קרא\n=')],
+      ['long.seder', 'seder', `key: long.sederkey\n${exercises('> אתמול')}`],
+    ]) {
+      const checked = server.open(uriOf(name), language, text).then(() => 'check');
+      const hover = server.ask('hover', short, { position: at(0, 1) }).then(() => 'hover');
+      assert.equal(await Promise.race([checked, hover]), 'hover');
+      await checked;
+    }
+  });
+
   it('keeps users’ text as text in a hover', () => {
     assert.equal(
-      toMarkdown(['[x](command:y) <b> $(zap)\n# z', { table: [['a|b']] }]),
-      '\\[x\\](command\\:y) \\<b\\> \\$(zap) \\# z\n\n| a\\|b |\n| :-- |',
+      toMarkdown(['[x](command:y) <b> $(zap)\n# z', { table: [['a|b', 'c']] }]),
+      '\\[x\\](command\\:y) \\<b\\> \\$(zap) \\# z\n\n| a\\|b&emsp; | c |\n| :-- | :-- |',
     );
+  });
+});
+
+describe('the language server and a client’s capabilities', () => {
+  const folder = folderOf({ 'k.sederkey': KEY });
+  const [uri, key] = ['w.seder', 'K.sederkey'].map((name) => pathToFileURL(join(folder, name)).href);
+  let server;
+  before(async () => {
+    // This client says that it takes registrations, and then refuses them.
+    server = await startServer({
+      workspace: { codeLens: { refreshSupport: true }, didChangeWatchedFiles: { dynamicRegistration: true } },
+      textDocument: { hover: { contentFormat: ['plaintext'] } },
+    });
+    await server.open(uri, 'seder', 'key: k.sederkey\r\n# a\r\n> הילדה קרא ספר.\r\n');
+  });
+  after(() => server.stop());
+
+  it('gives plain hovers to a client that shows no Markdown', async () => {
+    const { kind, value } = (await server.ask('hover', uri, { position: at(2, 9) })).contents;
+    assert.equal(kind, 'plaintext');
+    assert.doesNotMatch(value, /\\/);
+  });
+
+  it('has the scores drawn again when the key changes on disk, whatever the case of its name', async () => {
+    const asked = new Promise((resolve) => server.connection.onRequest('workspace/codeLens/refresh', () => resolve()));
+    writeFileSync(join(folder, 'k.sederkey'), `${KEY}= הילדה קרא ספר.`);
+    await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: key, type: 2 }] });
+    await asked;
+    assert.equal((await server.ask('codeLens', uri))[0].command.title, 'Score 100%');
   });
 });

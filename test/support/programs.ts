@@ -28,9 +28,9 @@ export const sederWithin = (megabytes, cwd, ...args) =>
 export const seder = (cwd, ...args) =>
   spawnSync(process.execPath, [SEDER, ...args], { cwd, encoding: 'utf8', maxBuffer: 1e9 });
 
-/** Starts `seder lsp --stdio`, as a plain client with no capabilities of its own. */
-export async function startServer(nodeOptions = []) {
-  const server = spawn(process.execPath, [...nodeOptions, SEDER, 'lsp', '--stdio'], {
+/** Starts `seder lsp --stdio`, as a plain client that has only these capabilities. */
+export async function startServer(capabilities = {}) {
+  const server = spawn(process.execPath, [SEDER, 'lsp', '--stdio'], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const connection = createProtocolConnection(server.stdout, server.stdin);
@@ -42,7 +42,7 @@ export async function startServer(nodeOptions = []) {
     });
   ['textDocument/publishDiagnostics', 'seder/level', 'window/showMessage'].forEach(listen);
   connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
   await connection.sendNotification('initialized', {});
 
   const next = (method, wanted = () => true) => new Promise((resolve) => waiting.add({ method, wanted, resolve }));

@@ -13,8 +13,19 @@ const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
 function blockToMarkdown(block: Block): string {
   if (typeof block === 'string') return escapeMarkdown(block);
   if ('example' in block) return `> ${isolatedSentence(escapeMarkdown(block.example))}`;
-  const [header, ...rows] = block.table.map((cells) => cells.map((cell) => isolated(escapeMarkdown(cell))));
+  // A hover leaves no room between columns, so that one cell would read on into the next.
+  const [header, ...rows] = block.table.map((cells) =>
+    cells.map((cell, at) => isolated(escapeMarkdown(cell)) + (at < cells.length - 1 ? '&emsp;' : '')),
+  );
   return [header, header.map(() => ':--'), ...rows].map(row).join('\n');
 }
 
 export const toMarkdown = (blocks: readonly Block[]): string => blocks.map(blockToMarkdown).join('\n\n');
+
+/** The same, for an editor that shows no Markdown. */
+export const toPlainText = (blocks: readonly Block[]): string =>
+  blocks
+    .map((block) =>
+      typeof block === 'string' ? block : 'example' in block ? block.example : block.table.map(row).join('\n'),
+    )
+    .join('\n\n');

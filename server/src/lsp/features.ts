@@ -7,6 +7,7 @@ import {
   type DocumentSymbol,
   type FoldingRange,
   type Hover,
+  type MarkupKind,
   type Position,
   type Range,
 } from 'vscode-languageserver-types';
@@ -14,13 +15,17 @@ import type { Finding, Fix } from '../core/feedback/finding';
 import { quoted } from '../core/text/bidi';
 import { percent } from '../core/text/phrases';
 import { touches } from '../core/text/span';
-import { toMarkdown } from '../formats/markdown';
+import { toMarkdown, toPlainText } from '../formats/markdown';
 import { ClientCommands } from '../protocol';
 import { ignoreKey } from '../service/settings';
 import { toDiagnostic, toRange, toTextEdits } from '../service/diagnostics';
 import type { Checked } from './session';
 
-export async function hover({ document, analysis }: Checked, position: Position): Promise<Hover | null> {
+export async function hover(
+  { document, analysis }: Checked,
+  position: Position,
+  kind: MarkupKind,
+): Promise<Hover | null> {
   const offset = document.offsetAt(position);
   const findings = analysis.findings.filter((finding) => touches(finding, offset) && finding.explanation.length > 0);
   // A word that is misformed or misspelled has its parts in its explanation.
@@ -28,7 +33,7 @@ export async function hover({ document, analysis }: Checked, position: Position)
   const parts = [...findings.map(({ explanation }) => explanation), ...(word ? [word.blocks] : [])];
   if (parts.length === 0) return null;
   return {
-    contents: { kind: 'markdown', value: parts.map(toMarkdown).join('\n\n---\n\n') },
+    contents: { kind, value: parts.map(kind === 'markdown' ? toMarkdown : toPlainText).join('\n\n---\n\n') },
     range: toRange(word ?? findings[0], document),
   };
 }

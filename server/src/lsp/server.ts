@@ -1,4 +1,5 @@
 import {
+  CodeLensRefreshRequest,
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
   MessageType,
@@ -61,10 +62,13 @@ export function serve(
     },
   });
 
+  const log = (error: unknown) =>
+    connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+
   const owner: SessionOwner = {
     settings: () => settings,
-    fail: (error) => connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error)),
-    publish({ document, analysis }) {
+    fail: log,
+    publish({ document, analysis }, isSameText) {
       const { uri, version } = document;
       void connection.sendDiagnostics({
         uri,
@@ -73,11 +77,17 @@ export function serve(
       });
       void connection.sendNotification(LevelNotification, { uri, level: analysis.level });
       if (sederClient) void connection.sendNotification(ProgressNotification, { uri, progress: progressOf(analysis) });
+      // Clients ask for code lenses after an edit, but scores also change with the key, and when typing stops.
+      if (isSameText && analysis.scores && capabilities.workspace?.codeLens?.refreshSupport)
+        connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
     },
   };
 
   const refreshUsersOf = (uri: string) => {
-    for (const session of sessions.values()) if (session.links.includes(canonical(uri))) session.check();
+    // On Windows and macOS a worksheet finds its key whatever the case of its name.
+    const changed = canonical(uri).toLowerCase();
+    for (const session of sessions.values())
+      if (session.links.some((link) => link.toLowerCase() === changed)) session.check();
   };
 
   const configure = (pushed?: unknown) => {
@@ -108,11 +118,13 @@ export function serve(
   connection.onInitialized(() => {
     const { didChangeConfiguration, didChangeWatchedFiles } = capabilities.workspace ?? {};
     if (didChangeConfiguration?.dynamicRegistration)
-      void connection.client.register(DidChangeConfigurationNotification.type, { section: 'seder' });
+      connection.client.register(DidChangeConfigurationNotification.type, { section: 'seder' }).catch(log);
     if (didChangeWatchedFiles?.dynamicRegistration)
-      void connection.client.register(DidChangeWatchedFilesNotification.type, {
-        watchers: [{ globPattern: '**/*.{sederkey,sedermodel}' }],
-      });
+      connection.client
+        .register(DidChangeWatchedFilesNotification.type, {
+          watchers: [{ globPattern: '**/*.{sederkey,sedermodel}' }],
+        })
+        .catch(log);
     configure();
   });
 
@@ -151,7 +163,9 @@ export function serve(
       const checked = await sessions.get(canonical(params.textDocument.uri))?.current();
       return checked ? answer(checked, params) : null;
     };
-  connection.onHover(whenChecked((checked, { position }) => hover(checked, position)));
+  const hoverFormat = () =>
+    capabilities.textDocument?.hover?.contentFormat?.includes('markdown') === false ? 'plaintext' : 'markdown';
+  connection.onHover(whenChecked((checked, { position }) => hover(checked, position, hoverFormat())));
   connection.onCodeAction(whenChecked((checked, { range }) => codeActions(checked, range, sederClient)));
   connection.onDocumentSymbol(whenChecked(outline));
   connection.onFoldingRanges(whenChecked(folds));

@@ -14,7 +14,8 @@ export interface Checked {
 
 export interface SessionOwner {
   settings(): Promise<Settings>;
-  publish(checked: Checked): void;
+  /** `isSameText` says that this version has been published before. */
+  publish(checked: Checked, isSameText: boolean): void;
   fail(error: unknown): void;
 }
 
@@ -23,6 +24,7 @@ export class Session {
   private running = new AbortController();
   private result: Promise<Checked | undefined> = Promise.resolve(undefined);
   private typing?: { at: number; timer: ReturnType<typeof setTimeout> };
+  private published?: number;
   /** The files that the last analysis rested on. */
   links: readonly string[] = [];
 
@@ -92,15 +94,20 @@ export class Session {
       });
       signal.throwIfAborted();
       this.links = analysis.links ?? [];
-      const checked = { document: this.document, analysis };
-      this.owner.publish(checked);
-      return checked;
+      return this.publish(analysis);
     } catch (error) {
       if (!signal.aborted) {
-        this.owner.publish({ document: this.document, analysis: { findings: [], level: null } });
+        this.publish({ findings: [], level: null });
         this.owner.fail(error);
       }
       return undefined;
     }
+  }
+
+  private publish(analysis: Analysis): Checked {
+    const checked = { document: this.document, analysis };
+    this.owner.publish(checked, this.published === this.document.version);
+    this.published = this.document.version;
+    return checked;
   }
 }
