@@ -13,6 +13,10 @@ export default {
     forbid('formats-know-only-core', '^server/src/formats', { path: '^server/(?!src/(core|formats))|vscode' }),
     forbid('service-knows-no-shell', '^server/src/service', { path: '^server/(src/(lsp|cli|node)|training)' }),
     forbid('runs-in-a-browser', '^server/src/(core|formats|service)', { dependencyTypes: ['core'] }),
+    forbid('ships-only-declared-dependencies', '^(client|server/src)', {
+      dependencyTypes: ['npm-dev', 'npm-no-pkg'],
+      pathNot: '@types/',
+    }),
     // Typing must not wait for the server, so the client also knows how a worksheet is laid out.
     forbid('client-knows-only-the-protocol', '^client', {
       path: '^server/(?!src/(protocol|core/(text/|exercise/(form|tiles)|hebrew/keyboard)))',

@@ -10,9 +10,11 @@ export async function activate(context: ExtensionContext): Promise<Seder> {
   // The extension's files may be on another origin or file system, from which no worker can be started.
   const script = new Blob([new Uint8Array(await read('dist', 'server.web.js'))], { type: 'text/javascript' });
   const address = URL.createObjectURL(script);
+  let worker: Worker | undefined;
   // The client does not know VS Code's stand-in for `Worker` as one, so it is given the two ends instead.
   const startServer = () => {
-    const worker = new Worker(address);
+    worker?.terminate();
+    worker = new Worker(address);
     return Promise.resolve({ reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) });
   };
   return start(context, (options) => {

@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { Uri, workspace, type ExtensionContext } from 'vscode';
+import { commands, Uri, workspace, type ExtensionContext } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import { ReadFileRequest, type InitializationOptions } from '../../server/src/protocol';
 import { Dismissals } from './dismissals';
@@ -45,6 +45,10 @@ export async function start(
     ...dismissals.commands(client),
     ...keepRightToLeft(),
     ...placementCommands(client),
+    commands.registerCommand('seder.restart', async () => {
+      if (client.isRunning()) await client.stop();
+      await client.start();
+    }),
     client.onRequest(ReadFileRequest, readFile),
   );
   const bench = new Bench(client, context.extensionUri);

@@ -50,6 +50,14 @@ describe('feedback in the text editor', () => {
     assert.equal((await ask('CodeLens', sheet.uri))[0].command.title, 'Score 100%');
   });
 
+  it('starts its checker again on command', async () => {
+    const essay = await show(await write('again.md', 'My sister is a engineer.\n'));
+    await expectMarks(essay, ['en.article.a-an a']);
+    await vscode.commands.executeCommand('seder.restart');
+    await replace(essay, 'a engineer', 'an doctor');
+    await expectMarks(essay, ['en.article.a-an an']);
+  });
+
   it('obeys a switch for each code', async () => {
     await write('four.sederkey', 'language: en\n# a\n= We left early.\n');
     const sheet = await show(await write('four.seder', 'key: four.sederkey\n# a\n> We left late.\n'));

@@ -83,6 +83,8 @@ export async function startWorkbench({ vsix, settings = {}, trust = true } = {})
     page,
     workspace,
     remote,
+    /** Where the package is installed. */
+    extensions: join(home, 'extensions'),
     /** `payload` holds VS Code's start-up options, such as `openFile`. */
     open: (payload = {}) =>
       page.goto(
