@@ -65,6 +65,20 @@ describe('the seder command', () => {
     assert.match(seder(linked, 'check', 'w.seder').stdout, /file\.key: .*not a \.sederkey file/);
   });
 
+  it('reaches for no network', () => {
+    const offline = folderOf({
+      'offline.cjs': `const net = require('net');
+        globalThis.fetch = net.Socket.prototype.connect = require('dns').lookup = () => process.exit(9);`,
+      'fetches.cjs': `fetch('http://localhost');`,
+      'text.md': 'My sister is a engineer. See <https://example.org/a>.\n\nהילדה הגדול הלכה.',
+      'far.seder': sheet('Wir', 'https://example.org/k.sederkey'),
+    });
+    const status = (...args) => spawnSync(process.execPath, ['-r', './offline.cjs', ...args], { cwd: offline }).status;
+    assert.equal(status('fetches.cjs'), 9);
+    assert.equal(status(SEDER, 'check', 'text.md', 'far.seder'), 1);
+    assert.equal(status(SEDER, 'grade', folder, '--out', 'grades.xlsx'), 0);
+  });
+
   it('says that a model is damaged, and goes on with the other checks', () => {
     const copy = folderOf({
       'k.sederkey': 'language: he\n# a\n= ספר חדש\n',
