@@ -1,24 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import Papa from 'papaparse';
-import { readData } from '../../server/training/files';
 import { folderOf, startServer } from '../support/programs';
+import { firstWords, SENTENCES } from './inputs';
 import { percentile, typing, wholeProcess } from './timing';
 
 const HARPER = fileURLToPath(new URL('harper.js', import.meta.url));
-
-/** The first so many words of a text file, or of the longest cell in each row of a CSV file. */
-function firstWords(path, count) {
-  const data = readData(path);
-  const longest = (cells) => cells.reduce((a, b) => (b.length > a.length ? b : a));
-  const paragraphs = (/\.csv/.test(path) ? Papa.parse(data).data.slice(1).map(longest).join('\n') : data).split(
-    /\s*\n\s*/,
-  );
-  let words = 0;
-  const taken = paragraphs.filter((paragraph) => words < count && (words += paragraph.split(/\s+/).length));
-  if (words < count) throw new Error(`${path} has only ${words} words.`);
-  return `${taken.join('\n\n')}\n`;
-}
 
 /** Whole processes, one after the other, on the same files. */
 export function harper({ english }) {
@@ -36,7 +22,6 @@ export function harper({ english }) {
   ];
 }
 
-const SENTENCES = { english: 'We often visit a old friend in the city. ', hebrew: 'הילדה הגדול הלכה לגן עם אבא. ' };
 const residentMegabytes = (pid) => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])) / 1024);
 
 async function typeAround(server, uri, text, sentence, edits) {
@@ -52,7 +37,7 @@ async function typeAround(server, uri, text, sentence, edits) {
 /** Typing into long Markdown documents, through `seder lsp --stdio`. */
 export async function editing(files) {
   const rows = [];
-  for (const language of Object.keys(SENTENCES).filter((name) => files[name])) {
+  for (const language of Object.keys(SENTENCES)) {
     for (const words of [500, 50_000]) {
       const [uri, text] = ['file:///essay.md', firstWords(files[language], words)];
       const server = await startServer();

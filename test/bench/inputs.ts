@@ -1,7 +1,9 @@
-// Made-up keys and classes of any size. They measure speed, and say nothing of accuracy.
+// Inputs of any size. The keys and classes are made up: they measure speed, and say nothing of accuracy.
 import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
 import { correctAnswers, parseKey } from '../../server/src/core/exercise/key';
 import { pick, seededRandom } from '../../server/src/core/learning/random';
+import { readData } from '../../server/training/files';
 
 const example = [...parseKey(readFileSync('examples/hebrew/placement.sederkey', 'utf8')).exercises.values()].filter(
   ({ type }) => type !== 'write',
@@ -52,3 +54,22 @@ export function classOf(all, learners) {
     table: [['learner', ...all.map(({ name }) => name)], ...rows].map((cells) => cells.join('\t')).join('\n'),
   };
 }
+
+/** The first so many words of a text file, or of the longest cell in each row of a CSV file. */
+export function firstWords(path, count) {
+  const data = readData(path);
+  const longest = (cells) => cells.reduce((a, b) => (b.length > a.length ? b : a));
+  const paragraphs = (/\.csv/.test(path) ? Papa.parse(data).data.slice(1).map(longest).join('\n') : data).split(
+    /\s*\n\s*/,
+  );
+  let words = 0;
+  const taken = paragraphs.filter((paragraph) => words < count && (words += paragraph.split(/\s+/).length));
+  if (words < count) throw new Error(`${path} has only ${words} words.`);
+  return `${taken.join('\n\n')}\n`;
+}
+
+/** What is typed into free text. Each has one mistake. */
+export const SENTENCES = {
+  english: 'We often visit a old friend in the city. ',
+  hebrew: 'הילדה הגדול הלכה לגן עם אבא. ',
+};
