@@ -65,5 +65,14 @@ function trades(sides: Sides, paired: Partners, mistakes: readonly Mistake[]): P
       if (found.push(traded) > MOST_TRIALS) return found;
     }
   }
-  return found;
+  return found.length > 1 ? [...found, inOrder(sides, paired)] : found;
+}
+
+/** The pairing in which each repeated word keeps its order. No one trade may lead there. */
+function inOrder({ written }: Sides, paired: Partners): Partners {
+  return paired.map((j, i) => {
+    if (j === NONE) return j;
+    const copies = [...paired.keys()].filter((k) => paired[k] !== NONE && written[k].letters === written[i].letters);
+    return copies.map((k) => paired[k]).sort((a, b) => a - b)[copies.indexOf(i)];
+  });
 }

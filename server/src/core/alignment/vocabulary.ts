@@ -61,7 +61,7 @@ export class Vocabulary {
   private relate(written: Word, expected: KeyWord): Relation {
     if (!written.letters.includes(' ') && !expected.letters.includes(' '))
       return this.language.relate(written, expected);
-    return written.letters.replace(' ', '') === expected.letters.replace(' ', '')
+    return written.letters.replaceAll(' ', '') === expected.letters.replaceAll(' ', '')
       ? spacingVariant(written)
       : 'unrelated';
   }

@@ -2,15 +2,16 @@ import { hashText } from '../learning/hash';
 import { mean } from '../learning/metrics';
 import { seededRandom, shuffle } from '../learning/random';
 import type { Marker } from '../scoring/marker';
-import { capitalised, textBefore, uncapitalised, withApostrophes, type Sentence } from '../text/words';
+import { withOwnMarks } from '../text/marks';
+import { capitalised, textBefore, uncapitalised, type Sentence } from '../text/words';
 
-/** The words of an answer as a learner moves them about. Each of “well-known” and “and/or” is one tile. */
+/** The words of an answer as a learner moves them about. Each of “well-known”, “and/or” and “Ph.D” is one tile. */
 export function tilesOf(bare: Sentence): string[] {
-  const sentence = withApostrophes(bare);
+  const sentence = withOwnMarks(bare);
   const tiles: string[] = [];
   for (const [at, { text }] of sentence.words.entries()) {
     const gap = textBefore(sentence, at);
-    const isJoined = at > 0 && /^[\p{Pd}/&]$/u.test(gap);
+    const isJoined = at > 0 && (/^[\p{Pd}/&]$/u.test(gap) || (gap === '.' && text.length === 1));
     if (isJoined) tiles[tiles.length - 1] += gap + text;
     else tiles.push(text);
   }

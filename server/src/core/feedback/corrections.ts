@@ -2,15 +2,16 @@
 import type { Mistake } from '../alignment/mistakes';
 import { NONE } from '../alignment/pairing';
 import type { Marking } from '../scoring/marker';
-import { bySource, spanOver, type Edit } from '../text/span';
+import { withEnclosures, withOwnMarks } from '../text/marks';
+import { applyEdits, bySource, spanOver, type Edit } from '../text/span';
 import {
   capitalised,
+  endsSentence,
   gapBefore,
   isCapitalised,
   punctuationBefore,
   textBefore,
   uncapitalised,
-  withApostrophes,
   type Sentence,
 } from '../text/words';
 
@@ -31,12 +32,27 @@ export function textOf({ text, words }: Sentence, indices: readonly number[]): s
 }
 
 export function correction(mistake: Mistake, marking: Marking, hasCapitals: boolean): Edit[] {
-  const { answer, target } = marking;
-  const movesWords = mistake.kind !== 'punctuation' && mistake.kind !== 'case';
-  const sides = movesWords ? { ...marking, answer: withApostrophes(answer), target: withApostrophes(target) } : marking;
-  const edits = new Corrector(sides, hasCapitals).mend(mistake);
-  return joined(edits).flatMap((edit) => sparingLineBreaks(edit, marking.answer.text));
+  const { kind, written, expected } = mistake;
+  const movesWords = kind !== 'punctuation' && kind !== 'case';
+  const isPhrase = kind === 'shift' || kind === 'missing';
+  const whole = (sentence: Sentence, indices: readonly number[]) =>
+    movesWords ? withEnclosures(withOwnMarks(sentence), isPhrase ? indices : []) : sentence;
+  const [answer, target] = [whole(marking.answer, written), whole(marking.target, expected)];
+  const edits = new Corrector({ ...marking, answer, target }, hasCapitals).mend(mistake);
+  const stop = movesWords ? finalStop(edits, answer.text) : [];
+  return joined([...edits, ...stop]).flatMap((edit) => sparingLineBreaks(edit, answer.text));
 }
+
+/** An abbreviation's dot also ends a sentence, so moving it to or from the end would leave two stops or none. */
+function finalStop(edits: readonly Edit[], text: string): Edit[] {
+  if (!/[^.]\.$/.test(text)) return [];
+  const [mended, end] = [applyEdits(text, joined(edits)), text.length];
+  if (mended.endsWith('..')) return [{ start: end - 1, end, text: '' }];
+  return mended.endsWith('.') ? [] : [{ start: end, end, text: '.' }];
+}
+
+const ENDS_WITH_OPENER = /\s["“„«([]$/;
+const CLOSERS = /^["”“»)\]]+(?=\P{L}*$)/u;
 
 class Corrector {
   private readonly answer: Sentence;
@@ -76,19 +92,28 @@ class Corrector {
   }
 
   private put(i: number, text: string): Edit {
-    return { ...spanOver(this.answer.words[i]), text };
+    const { words } = this.answer;
+    // Two words may touch, as in “7p.m.”, but others in their place would run into one.
+    const [before, after] = [i, i + 1].map((at) => (at > 0 && words.at(at)?.start === words[at - 1].end ? ' ' : ''));
+    return { ...spanOver(words[i]), text: before + text + after };
   }
 
   /** Text as it is written at place `i`: with a capital at the start, if the learner or the key has one there. */
   private at(i: number, text: string): string {
     const starts = [this.answer, this.target].some(({ words }) => isCapitalised(words.at(0)?.text ?? ''));
-    return i === 0 && this.hasCapitals && starts ? capitalised(text) : text;
+    return this.opens(i) && (starts || i > 0) ? capitalised(text) : text;
+  }
+
+  /** Whether written word `i` starts a sentence or a quotation, in a language where that takes a capital. */
+  private opens(i: number): boolean {
+    const follows = /\p{Sentence_Terminal}|\s["“„«]$/u.test(textBefore(this.answer, i));
+    return this.hasCapitals && (i === 0 || (follows && isCapitalised(this.answer.words[i].text)));
   }
 
   /** Text that starts with written word `i`, as it is written inside a sentence. */
   private inside(i: number, text = this.answer.words[i].text): string {
     const j = this.marking.partners[i];
-    const small = this.hasCapitals && i === 0 && j > 0 && !isCapitalised(this.target.words[j].text);
+    const small = this.opens(i) && j > 0 && !isCapitalised(this.target.words[j].text);
     return small ? uncapitalised(text) : text;
   }
 
@@ -98,8 +123,10 @@ class Corrector {
     if (place === 0)
       return words.length > 0 ? [this.put(0, `${this.at(0, text)} ${this.inside(0)}`)] : [{ start: 0, end: 0, text }];
     const afterPunctuation = place < words.length && punctuationBefore(this.target, j) !== '';
-    const offset = afterPunctuation ? words[place].start : words[place - 1].end;
-    return [{ start: offset, end: offset, text: afterPunctuation ? `${text} ` : ` ${text}` }];
+    if (afterPunctuation) return [this.put(place, `${this.at(place, text)} ${this.inside(place)}`)];
+    const closers = CLOSERS.test(textBefore(this.target, j)) ? CLOSERS.exec(textBefore(this.answer, place)) : null;
+    const offset = words[place - 1].end + (closers?.[0].length ?? 0);
+    return [{ start: offset, end: offset, text: ` ${text}` }];
   }
 
   private remove(indices: readonly number[]): Edit[] {
@@ -107,7 +134,9 @@ class Corrector {
     const [first, next] = [indices[0], indices[indices.length - 1] + 1];
     const { start, end } = spanOver(words[first], words[next - 1]);
     if (next === words.length) return [{ start: first > 0 ? words[first - 1].end : start, end, text: '' }];
-    if (first === 0) return [{ start, end: words[next].start, text: '' }, this.put(next, this.at(0, words[next].text))];
+    const isFirst = first === 0 || ENDS_WITH_OPENER.test(textBefore(this.answer, first));
+    if (isFirst || (this.opens(first) && !endsSentence(this.answer, next)))
+      return [{ start, end: words[next].start, text: '' }, this.put(next, this.at(first, words[next].text))];
     const keepsFollowing = punctuationBefore(this.answer, next) !== '';
     return [
       keepsFollowing ? { start: words[first - 1].end, end, text: '' } : { start, end: words[next].start, text: '' },

@@ -47,7 +47,7 @@ export const spacingVariant = (written: Word): Difference => ({
   edits: [],
   lesson: () => ({
     code: 'word.spelling',
-    message: `The teacher writes ${quoted(written.text.replace(/\s+/g, ' '))} as ${written.letters.includes(' ') ? 'one word' : 'two words'}.`,
+    message: `The teacher writes ${quoted(written.text.replace(/\s+/g, ' '))} as ${written.letters.includes(' ') ? 'one word' : 'separate words'}.`,
     explain: () => ['The letters are right, so this costs nothing.'],
   }),
 });

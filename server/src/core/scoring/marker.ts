@@ -3,7 +3,7 @@ import { assign } from '../alignment/assignment';
 import { totalDeduction, type Mistake } from '../alignment/mistakes';
 import { NONE, type Sides } from '../alignment/pairing';
 import { shortlist } from '../alignment/shortlist';
-import { joinedLike } from '../alignment/spacing';
+import { spacedLike } from '../alignment/spacing';
 import { caseMistakes, punctuationMistakes } from '../alignment/strictness';
 import { Vocabulary } from '../alignment/vocabulary';
 import { lazy } from '../caching';
@@ -76,7 +76,7 @@ export class Marker {
 
   private compare(written: Sentence, rank: number, unfinished: boolean): Candidate {
     const whole = this.targets[rank];
-    const [answer, target] = [joinedLike(written, whole), joinedLike(whole, written)];
+    const [answer, target] = [spacedLike(written, whole), spacedLike(whole, written)];
     const sides = this.vocabulary.sides(answer, target);
     const alignment = align(sides);
     const { partners } = alignment;

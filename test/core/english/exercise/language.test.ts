@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { exercise } from '../../../support/exercises';
 
 describe('English exercises', () => {
@@ -28,6 +30,23 @@ describe('English exercises', () => {
     ['Prices rose 5%.', 'Prices rose «word.wrong 5».'],
     ['The boys’ books fell.', 'The «order.transposition books boys»’ fell.'],
     ["Say 'good boys' now.", "Say '«order.transposition boys good»' now."],
+    ['I read "Hamlet" today.', 'I read «order.transposition today "Hamlet»".'],
+    ['I read "War and Peace" today.', 'I read "War and «word.missing Peace»".'],
+    ['I read "War and Peace" today.', '«order.shift Today» I read "War and Peace".'],
+    ['We all saw "Big Fish" at home today.', 'We all saw at home today "«order.shift Big Fish»".'],
+    ['I like it.', 'I like («word.extra really») it.'],
+    ['He said, "Go home now."', 'He said, "«order.transposition Home go» now."'],
+    ['He said, "Go home now."', 'He said, "«word.extra Well», go home now."'],
+    ['I came. We ate bread.', 'I came. «word.missing Ate» bread.'],
+    ['We eat at 7 p.m. every day.', '«order.shift Every day» we eat at 7 p.m.'],
+    ['Every day we eat at 7 p.m.', 'We eat at 7 p.m. «order.shift every day».'],
+    ['We visit the U.S.', 'We visit the «word.wrong town».'],
+    ['I met Mr. Smith today.', 'I met «order.transposition Smith Mr». today.'],
+    ['J. R. R. Tolkien wrote it.', '«word.spelling J.R.R». Tolkien wrote it.'],
+    ['I like the U.S.A.', 'I like the «word.spelling U. S. A».'],
+    ['It was May 5, 2020.', 'It was May «word.spelling 5,2020».'],
+    ['It is –5 outside.', 'It is «word.wrong 5» outside.'],
+    ['No no sir well no no.', '«order.shift Well» no no sir no no.'],
     ['I am hungry.', 'I «word.missing am».'],
   ];
   for (const [key, answer] of cases) it(answer, () => exercise('en', key).expect(answer, key));
@@ -43,6 +62,28 @@ describe('English exercises', () => {
     exercise('he', 'זה עלה ב-5 ₪.').expect('זה עלה ב -₪5.');
     exercise('he', 'זה עולה 5 ₪.').expect('זה עולה «word.wrong $5».', 'זה עולה 5 ₪.');
     exercise('he', 'יש לי ת.ז. חדשה.').expect('יש לי ת.ז חדשה.');
+  });
+
+  it('reads a dash before a number as the other side does', () => {
+    const { check } = exercise('en', 'It is -5 at 7 p.m., or 5%-10% of 20 °C.');
+    for (const answer of ['It is –5 at 7p.m., or 5% - 10% of 20°C.', 'It is- 5 at 7 pm or 5% -10% of 20 °C'])
+      assert.deepEqual(check(answer), []);
+    exercise('he', 'זה עלה ב-5%.').expect('זה עלה ב-%5.');
+  });
+
+  it('mends any jumble of numbers, signs and marks in the end', () => {
+    const pieces = ['-5', '5', '$5', '5%', '10', '–', '-', '%', 'p.m.', 'U.S.', 'U.', 'Mr.', '"Tea"', '(a', 'b)', 'is'];
+    const jumble = fc
+      .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', ' ', ' ', '', ', ')), { maxLength: 6 })
+      .map((pairs) => `We ${pairs.flat().join('')} go.`);
+    fc.assert(
+      fc.property(jumble, jumble, (key, answer) => void exercise('en', key).mend(answer)),
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+    );
+  });
+
+  it('moves a Hebrew quotation whole', () => {
+    exercise('he', 'קראתי ב"הארץ" היום.').expect('«order.shift היום» קראתי ב"הארץ".', 'קראתי ב"הארץ" היום.');
   });
 
   it('accepts a number with or without its commas', () => {
