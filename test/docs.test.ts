@@ -34,7 +34,7 @@ describe('the manual and the manifest', () => {
   });
 
   it('give a set-up that works in Neovim', function () {
-    if (spawnSync('nvim', ['--version']).error) this.skip();
+    if (process.platform === 'win32' || spawnSync('nvim', ['--version']).error) this.skip();
     const report = `vim.wait(20000, function() return #vim.diagnostic.get(0) > 0 end) local d = vim.diagnostic.get(0)[1] io.write(d.code, ' ', vim.fn.getline(d.lnum + 1):sub(d.col + 1, d.end_col))`;
     const cwd = folderOf({
       'init.lua': /```lua\n([^]*?)```/.exec(read('docs/command-line.md'))[1],

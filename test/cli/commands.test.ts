@@ -10,6 +10,7 @@ const sheet = (answer, key = 'k.sederkey') => `key: ${key}\nlearner: Sample\n# a
 describe('the seder command', () => {
   const folder = folderOf({
     'k.sederkey': KEY,
+    '.history/right.seder': sheet('Wir'),
     'right.seder': sheet('wir gehen heute schwimmen'),
     'wrong.seder': sheet('😀 Wir heute gehen schwimmen.').replaceAll('\n', '\r\n'),
   });
@@ -55,7 +56,7 @@ describe('the seder command', () => {
 
   it('grades a folder, in the format that --out names', () => {
     assert.equal(run('grade', '.', '--key', 'k.sederkey', '--out', 'grades.csv').status, 0);
-    assert.match(readFileSync(join(folder, 'grades.csv'), 'utf8'), /Sample,1,.*\r\nSample,0\.75,/);
+    assert.match(readFileSync(join(folder, 'grades.csv'), 'utf8'), /note,a\r\nSample,1,.*\r\nSample,0\.75,/);
   });
 
   it('lets a worksheet read nothing but a key', function () {

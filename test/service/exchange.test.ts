@@ -47,6 +47,10 @@ describe('importing', () => {
     assert.match(losses.join('\n'), /walk: the vertical[^]*pet: its feedback[^]*pet: .*pup[^]*bad: .*not valid/);
   });
 
+  it('leaves a pasted style sheet out of a prompt', () => {
+    assert.match(importQuestions('[html]<style>p</style>Say it.{=yes}').text, /^prompt: Say it\.$/m);
+  });
+
   it('refuses anything else with a reason', () => {
     assert.throws(() => importQuestions('<quiz><question>'), /not well-formed/);
     const pieces = fc.array(

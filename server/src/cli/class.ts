@@ -1,7 +1,7 @@
 // What the commands that take a class have in common.
 import { Option, type Command } from 'commander';
 import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, sep } from 'node:path';
 import { Refusal } from '../core/refusal';
 import { onDisk, readBytes } from '../node/files';
 import { ATTEMPT_CHOICES, type AttemptChoice } from '../service/class/attempts';
@@ -54,8 +54,10 @@ export async function classFrom(paths: readonly string[], flags: ClassFlags): Pr
 function filesAt(path: string): string[] {
   if (!onDisk(() => statSync(path).isDirectory())) return [path];
   const names = onDisk(() => readdirSync(path, { recursive: true, encoding: 'utf8' }));
-  // Hidden files are the lock files of editors and the resource forks of macOS.
-  const worksheets = names.filter((name) => kindOf(name) === 'seder' && !basename(name).startsWith('.')).sort();
+  // What is hidden is the lock files and histories of editors, and the resource forks of macOS.
+  const worksheets = names
+    .filter((name) => kindOf(name) === 'seder' && !name.split(sep).some((part) => part.startsWith('.')))
+    .sort();
   if (worksheets.length === 0) throw new Refusal('This folder has no worksheets (.seder files).');
   return worksheets.map((name) => join(path, name));
 }

@@ -12,6 +12,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EISDIR: 'It is a folder.',
   EACCES: 'Permission is denied.',
   EPERM: 'Permission is denied, or another program has the file open.',
+  EBUSY: 'Another program has the file open. Close it there first.',
   ENOSPC: 'The disk is full.',
 };
 

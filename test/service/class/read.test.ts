@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import writeXlsx from 'write-excel-file/universal';
 import { plain } from '../../support/exercises';
 import { graded } from '../../support/service';
 
@@ -52,6 +53,21 @@ describe('reading a class', () => {
   it('reads quoted cells with spaces around them', async () => {
     const { scores } = await read('learner, tea, story', 'Ann, "Ja, gern ""Tee""" ,', ' "Ben", x,');
     assert.deepEqual(scores, BOTH);
+  });
+
+  it('reads a TSV file whose quotation marks are only text', async () => {
+    const { scores } = await read('learner\ttea\tstory', 'Ann\t"Ja," gern Tee.\t', 'Ben\t"x\t');
+    assert.deepEqual(scores, BOTH);
+  });
+
+  it('reads a time that a spreadsheet has made of an answer', async () => {
+    const time = { value: new Date('1899-12-30T07:30:00Z'), type: Date, format: 'h:mm' };
+    const workbook = await writeXlsx([
+      ['learner', 'a'],
+      ['Ann', time],
+    ]).toBlob();
+    const { learners } = await graded('language: de\n# a\n= 7:30', { 'a.xlsx': await workbook.arrayBuffer() });
+    assert.equal(learners[0].score, 1);
   });
 
   it('takes no rule or Markdown fence for a learner', async () => {

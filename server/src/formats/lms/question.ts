@@ -24,22 +24,24 @@ export interface Carried {
 export type Lose = (what: string) => void;
 
 const MEDIA = new Set(['img', 'audio', 'video', 'object', 'iframe']);
+const CODE = new Set(['style', 'script']);
 const INLINE = new Set(['a', 'b', 'i', 'u', 'em', 'strong', 'span', 'sub', 'sup', 'font', 'bdi']);
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export function textOfHtml(source: string, lose: Lose): string {
   let text = '';
-  let depth = 0;
+  const open: string[] = [];
   const separate = (tag: string) => (text += INLINE.has(tag) ? '' : ' ');
   new Parser({
-    ontext: (piece) => (text += piece),
+    ontext: (piece) => (text += CODE.has(open.at(-1) ?? '') ? '' : piece),
     onclosetag(tag) {
-      depth--;
+      open.pop();
       separate(tag);
     },
     onopentagname(tag) {
-      if (++depth > LIMITS.htmlDepth) throw tooLarge('The nesting of HTML in a question', LIMITS.htmlDepth, 'level');
+      if (open.push(tag) > LIMITS.htmlDepth)
+        throw tooLarge('The nesting of HTML in a question', LIMITS.htmlDepth, 'level');
       if (MEDIA.has(tag)) lose('a picture, sound or video');
       separate(tag);
     },

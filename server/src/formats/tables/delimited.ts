@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../../core/refusal';
+import { attempt, Refusal } from '../../core/refusal';
 import { demandModestGrid, filledRow, type Row } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -17,11 +17,19 @@ export function readDelimited(source: string, rating: (top: Row[]) => number): R
     rating(Papa.parse<string[]>(text.slice(0, SAMPLE), { delimiter }).data.flatMap(filledRow)),
   );
   const delimiter = SEPARATORS[ratings.indexOf(Math.max(...ratings))];
+  const quoting = attempt(() => rowsOf(unpadded(text, delimiter), { delimiter }));
+  if (!(quoting instanceof Refusal)) return quoting;
+  // Google Sheets quotes no cell of a TSV file, so there a quotation mark is only text.
+  const literal = delimiter === '\t' ? rowsOf(text, { delimiter, fastMode: true }) : [];
+  if (new Set(literal.map(({ cells }) => cells.length)).size === 1) return literal;
+  throw quoting;
+}
 
+function rowsOf(text: string, config: Papa.ParseConfig): Row[] {
   const rows: Row[] = [];
   let [read, widest] = [0, 0];
-  Papa.parse<string[]>(unpadded(text, delimiter), {
-    delimiter,
+  Papa.parse<string[]>(text, {
+    ...config,
     step({ data, errors }) {
       if (errors.length > 0)
         throw new Refusal(

@@ -22,8 +22,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; r
   }
 }
 
-const textOf = (cell: unknown) =>
-  cell instanceof Date ? cell.toISOString() : typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
+function textOf(cell: unknown): string {
+  if (!(cell instanceof Date)) return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
+  // A spreadsheet turns an answer such as 7:30 into a time on the day before its calendar starts.
+  const time = new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
+  return cell.getUTCFullYear() < 1900 ? time.slice(11, 19).replace(/^0|:00$/g, '') : time;
+}
 
 /** The reader unpacks everything and fills in every cell up to the farthest, so a small file can take all the memory. */
 async function demandModestWorkbook(bytes: Uint8Array): Promise<void> {
