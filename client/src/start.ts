@@ -46,7 +46,8 @@ export async function start(
     ...keepRightToLeft(),
     ...placementCommands(client),
     commands.registerCommand('seder.restart', async () => {
-      if (client.isRunning()) await client.stop();
+      // A server that hangs does not answer, and is ended all the same.
+      await client.stop().catch(() => undefined);
       await client.start();
     }),
     client.onRequest(ReadFileRequest, readFile),

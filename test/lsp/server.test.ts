@@ -73,6 +73,35 @@ describe('the language server', () => {
       settings: { seder: { checks: { 'en.article.a-an': false } } },
     });
     assert.deepEqual(await after, []);
+    await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
+  });
+
+  it('explains a mistake in a long text before the rest is checked, and leaves its folding to the editor', async () => {
+    const uri = uriOf('longer.txt');
+    const text = Array.from({ length: 8000 }, (_, n) => `My sister is a engineer, and she is ${n}.`).join('\n\n');
+    const checked = server.open(uri, 'plaintext', text);
+    const asked = [server.ask('hover', uri, { position: at(15_000, 13) }), server.ask('foldingRange', uri)];
+    const [hover, folds] = await Promise.race([Promise.all(asked), checked]);
+    assert.match(hover.contents.value, /vowel/);
+    assert.equal(folds, null);
+    assert.equal((await checked).length, 8000);
+  });
+
+  it('follows a key that changes during a worksheet’s first check', async () => {
+    const numbered = (line) => Array.from({ length: 1500 }, (_, n) => `# ${n}\n${line} ${n}.\n`).join('');
+    writeFileSync(join(folder, 'busy.sederkey'), numbered('= הילדה קראה'));
+    const checked = server.open(uriOf('busy.seder'), 'seder', `key: busy.sederkey\n${numbered('> הילדה כתבה')}`);
+    await server.ask('foldingRange', uriOf('longer.txt'));
+    await server.open(uriOf('busy.sederkey'), 'sederkey', numbered('= הילדה כתבה'));
+    assert.deepEqual(await checked, []);
+  });
+
+  it('adds a mark to a table in a legacy encoding, and refuses one that it cannot read', async () => {
+    const table = Buffer.from('learner;exercise;mark\r\n\xe3\xef;a;50%\r\n', 'latin1').toString('base64');
+    const row = { learner: '=1', exercise: 'a', percent: 80 };
+    const add = (encoding) => server.connection.sendRequest('seder/mark', { table, encoding, row });
+    assert.equal(await add('windows-1255'), `\uFEFFlearner;exercise;mark\r\nדן;a;50%\r\n"'=1";a;80%\r\n`);
+    await assert.rejects(add('utf-8'), /not UTF-8/);
   });
 
   it('answers a hover while a long worksheet or key gets its first check', async () => {

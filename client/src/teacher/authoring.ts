@@ -22,7 +22,7 @@ const FIRST_EXERCISE = [
 ].join('\n');
 
 async function newKeyFile(client: BaseLanguageClient, text: string, given: unknown, suggested?: Uri) {
-  const folder = workspace.workspaceFolders?.[0].uri;
+  const folder = workspace.workspaceFolders?.at(0)?.uri;
   const defaultUri = suggested ?? (folder && Uri.joinPath(folder, 'lesson.sederkey'));
   const uri =
     given instanceof Uri

@@ -1,6 +1,6 @@
 // The files that the teacher's commands read and write.
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { CancellationError, FileType, Uri, window, workspace } from 'vscode';
+import { CancellationError, FileSystemError, FileType, Uri, window, workspace } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { ReplaceableRequest, type ClassParams } from '../../../server/src/protocol/teacher';
 
@@ -12,24 +12,37 @@ export function answered<T>(value: T | undefined): T {
 
 export const nameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** A file beside `uri`, with `ending` in place of its extension. */
+/** A file beside `uri`, with `ending` in place of its extension. A folder such as “7.1” has none. */
 export const beside = (uri: Uri, ending: string): Uri =>
-  uri.with({ path: uri.path.replace(/(\.\w+)?$/, () => ending) });
+  uri.with({ path: uri.path.replace(/(\.(seder(key)?|[ct]sv|txt|xlsx|xml|gift))?$/i, () => ending) });
 
 /** On Windows, dialogs and editors differ in the case of a drive's letter. */
 const partsOf = ({ path }: Uri) => path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).split('/');
 
 export function relativePath(from: Uri, to: Uri): string {
+  if (from.scheme !== to.scheme || from.authority !== to.authority)
+    throw new Error(`${nameOf(from)} could not find ${nameOf(to)} from there. Save the two on one computer or share.`);
   const [folders, parts] = [partsOf(from).slice(0, -1), partsOf(to)];
   const differs = folders.findIndex((folder, at) => folder !== parts[at]);
   const shared = differs < 0 ? folders.length : differs;
   return [...folders.slice(shared).map(() => '..'), ...parts.slice(shared)].join('/');
 }
 
+/** A file's content, or null if it cannot be read. */
 export const contentOf = (uri: Uri): Thenable<string | null> =>
   workspace.fs.readFile(uri).then(
     (bytes) => toBase64(bytes),
     () => null,
+  );
+
+/** What a file that is about to be replaced holds, or null if there is none. One that cannot be read is an error. */
+export const existingContent = (uri: Uri): Thenable<string | null> =>
+  workspace.fs.readFile(uri).then(
+    (bytes) => toBase64(bytes),
+    (error: unknown) => {
+      if (error instanceof FileSystemError && error.code === 'FileNotFound') return null;
+      throw error;
+    },
   );
 
 const isKey = ({ path }: Uri) => /\.sederkey$/i.test(path);
@@ -81,6 +94,11 @@ export async function chooseClass(near: Uri | undefined): Promise<Uri[]> {
   );
 }
 
+export function gradingSettings(): Pick<ClassParams, 'attempt' | 'encoding'> {
+  const settings = workspace.getConfiguration('seder.grading');
+  return { attempt: settings.get('attempt'), encoding: settings.get('encoding') };
+}
+
 /** Reads files, and the worksheets in folders, as they are saved. The settings say how they are to be understood. */
 export async function readClass(uris: readonly Uri[]): Promise<ClassParams> {
   const inputs = [];
@@ -89,8 +107,7 @@ export async function readClass(uris: readonly Uri[]): Promise<ClassParams> {
     for (const file of isFolder ? await worksheetsIn(uri) : [uri])
       inputs.push({ name: relativePath(uri, file), uri: file.toString(), content: await contentOf(file) });
   }
-  const settings = workspace.getConfiguration('seder.grading');
-  return { inputs, attempt: settings.get('attempt'), encoding: settings.get('encoding') };
+  return { inputs, ...gradingSettings() };
 }
 
 async function worksheetsIn(folder: Uri): Promise<Uri[]> {
@@ -116,7 +133,7 @@ export async function save(
     throw new Error(`${nameOf(target)} is one of the inputs. Choose another name.`);
   if (workspace.textDocuments.some(({ uri, isDirty }) => isDirty && uri.toString() === target.toString()))
     throw new Error(`${nameOf(target)} has unsaved changes. Choose another name.`);
-  const existing = await contentOf(target);
+  const existing = await existingContent(target);
   if (existing !== null) await client.sendRequest(ReplaceableRequest, { name: target.path, content: existing });
   const draft = Uri.joinPath(target, '..', `.${nameOf(target)}.${Date.now()}.tmp`);
   await workspace.fs.writeFile(draft, typeof content === 'string' ? new TextEncoder().encode(content) : content);

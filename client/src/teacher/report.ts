@@ -1,8 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import Papa from 'papaparse';
 import { ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import {
+  MarkRequest,
   ReportRequest,
   ResultsRequest,
   type ClassParams,
@@ -11,7 +11,7 @@ import {
 } from '../../../server/src/protocol/teacher';
 import { showPage } from '../webview-page';
 import { accept } from './authoring';
-import { answered, beside, contentOf, nameOf, readClass, save } from './files';
+import { answered, beside, existingContent, gradingSettings, nameOf, readClass, save } from './files';
 import { reporting, tell, withProgress } from './messages';
 
 const LEAVE_OUT = { label: 'Leave it out', target: '-' };
@@ -59,7 +59,8 @@ export class ReportPanel {
   }
 
   private async params(): Promise<ClassParams> {
-    const hasMarks = (await contentOf(this.marks)) !== null && !this.inputs.some((uri) => uri.path === this.marks.path);
+    const hasMarks =
+      (await existingContent(this.marks)) !== null && !this.inputs.some((uri) => uri.path === this.marks.path);
     const files = hasMarks ? [...this.inputs, this.marks] : this.inputs;
     return { ...(await readClass(files)), key: this.key.toString(), columns: this.columns };
   }
@@ -101,13 +102,12 @@ export class ReportPanel {
         validateInput: (text) => (isShare(text) ? undefined : 'Give a whole number from 0 to 100.'),
       }),
     );
-    const earlier = await contentOf(this.marks);
-    const table = earlier === null ? 'learner,exercise,mark' : new TextDecoder().decode(fromBase64(earlier)).trimEnd();
-    const row = Papa.unparse([[learner, exercise, `${mark}%`]], {
-      escapeFormulae: true,
-      delimiter: Papa.parse(table, { preview: 1 }).meta.delimiter,
+    const table = await this.client.sendRequest(MarkRequest, {
+      table: await existingContent(this.marks),
+      encoding: gradingSettings().encoding,
+      row: { learner, exercise, percent: Number(mark) },
     });
-    await save(this.client, this.marks, `\uFEFF${table}\r\n${row}\r\n`);
+    await save(this.client, this.marks, table);
   }
 
   private async saveAs(format: 'csv' | 'xlsx' | 'html'): Promise<void> {

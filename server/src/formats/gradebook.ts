@@ -28,9 +28,23 @@ export function gradebook(learners: readonly GradedLearner[]): Cell[][] {
   return [['learner', ...carried, 'score', 'level', 'note', ...names], ...rows];
 }
 
-/** Excel garbles Hebrew without the byte-order mark. A cell that a spreadsheet would run as a formula gets a leading apostrophe. */
-export const toCsv = (rows: Cell[][]): string =>
-  `\uFEFF${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
+/** A cell that a spreadsheet would run as a formula gets a leading apostrophe. */
+const delimited = (rows: Cell[][], delimiter = ',') =>
+  `${Papa.unparse(rows, { delimiter, escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
+
+/** Excel garbles Hebrew without this. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export const toCsv = (rows: Cell[][]): string => BYTE_ORDER_MARK + delimited(rows);
+
+/** Adds a row to the table of a teacher's own marks, with the separator that a spreadsheet may have given it. */
+export function withMark(
+  table = 'learner,exercise,mark',
+  { learner, exercise, percent }: { learner: string; exercise: string; percent: number },
+): string {
+  const { delimiter } = Papa.parse(table, { preview: 1 }).meta;
+  return `${BYTE_ORDER_MARK}${table.trimEnd()}\r\n${delimited([[learner, exercise, `${percent}%`]], delimiter)}`;
+}
 
 /** Text is written as text, so none of it becomes a formula. */
 export async function toXlsx([header, ...rows]: Cell[][]): Promise<Uint8Array<ArrayBuffer>> {

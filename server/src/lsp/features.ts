@@ -1,16 +1,19 @@
-// Answers to the editor's questions, all from the analysis that is already there.
+// Answers to the editor's questions.
 import {
   CodeActionKind,
   SymbolKind,
+  type ClientCapabilities,
   type CodeAction,
   type CodeLens,
+  type Connection,
   type DocumentSymbol,
   type FoldingRange,
   type Hover,
   type MarkupKind,
   type Position,
   type Range,
-} from 'vscode-languageserver-types';
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
 import type { Finding, Fix } from '../core/feedback/finding';
 import { quoted } from '../core/text/bidi';
 import { percent } from '../core/text/phrases';
@@ -19,13 +22,47 @@ import { toMarkdown, toPlainText } from '../formats/markdown';
 import { ClientCommands } from '../protocol';
 import { ignoreKey } from '../service/settings';
 import { toDiagnostic, toRange, toTextEdits } from '../service/diagnostics';
-import type { Checked } from './session';
+import { wordsToComplete } from './completion';
+import type { Checked, Session } from './session';
 
-export async function hover(
-  { document, analysis }: Checked,
-  position: Position,
-  kind: MarkupKind,
-): Promise<Hover | null> {
+/** What the client said of itself when it started. */
+interface Client {
+  readonly capabilities: ClientCapabilities;
+  readonly sederClient: boolean;
+}
+
+export function serveFeatures(
+  connection: Connection,
+  sessionOf: (uri: string) => Session | undefined,
+  client: () => Client,
+): void {
+  connection.onHover(async ({ textDocument, position }) => {
+    const checked = await sessionOf(textDocument.uri)?.around({ start: position, end: position });
+    const isPlain = client().capabilities.textDocument?.hover?.contentFormat?.includes('markdown') === false;
+    return checked ? hover(checked, position, isPlain ? 'plaintext' : 'markdown') : null;
+  });
+  connection.onCodeAction(async ({ textDocument, range }) => {
+    const checked = await sessionOf(textDocument.uri)?.around(range);
+    return checked ? codeActions(checked, range, client().sederClient) : null;
+  });
+
+  /** Free text gets null, which leaves it to the editor: an empty list would turn its own folding off. */
+  const inExercises =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (checked: Checked, params: Params) => Result,
+    ) =>
+    async (params: Params) => {
+      const session = sessionOf(params.textDocument.uri);
+      const checked = session?.isFreeText ? undefined : await session?.current();
+      return checked ? answer(checked, params) : null;
+    };
+  connection.onDocumentSymbol(inExercises(outline));
+  connection.onFoldingRanges(inExercises(folds));
+  connection.onCodeLens(inExercises(scoreLenses));
+  connection.onCompletion(inExercises((checked, { position }) => wordsToComplete(checked, position)));
+}
+
+async function hover({ document, analysis }: Checked, position: Position, kind: MarkupKind): Promise<Hover | null> {
   const offset = document.offsetAt(position);
   const findings = analysis.findings.filter((finding) => touches(finding, offset) && finding.explanation.length > 0);
   // A word that is misformed or misspelled has its parts in its explanation.
@@ -39,11 +76,7 @@ export async function hover(
 }
 
 /** `remembers` says whether the client can keep ignored findings and personal words. */
-export async function codeActions(
-  { document, analysis }: Checked,
-  range: Range,
-  remembers: boolean,
-): Promise<CodeAction[]> {
+async function codeActions({ document, analysis }: Checked, range: Range, remembers: boolean): Promise<CodeAction[]> {
   const [start, end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
   const toAction = ({ title, edits }: Fix, kind: string): CodeAction => ({
     title,
@@ -81,7 +114,7 @@ export function dismissals(finding: Finding, text: string): CodeAction[] {
   ];
 }
 
-export const outline = ({ document, analysis: { sections = [] } }: Checked): DocumentSymbol[] =>
+const outline = ({ document, analysis: { sections = [] } }: Checked): DocumentSymbol[] =>
   sections
     .filter(({ name }) => name.text)
     .map((section) => ({
@@ -92,13 +125,13 @@ export const outline = ({ document, analysis: { sections = [] } }: Checked): Doc
       selectionRange: toRange(section.name, document),
     }));
 
-export const folds = ({ document, analysis: { sections = [] } }: Checked): FoldingRange[] =>
+const folds = ({ document, analysis: { sections = [] } }: Checked): FoldingRange[] =>
   sections
     .map(({ start, end }) => ({ startLine: document.positionAt(start).line, endLine: document.positionAt(end).line }))
     .filter(({ startLine, endLine }) => startLine < endLine);
 
 /** Scores go in code lenses, above their lines: an inlay hint would scramble a Hebrew sentence. */
-export const scoreLenses = ({ document, analysis: { scores = [] } }: Checked): CodeLens[] =>
+const scoreLenses = ({ document, analysis: { scores = [] } }: Checked): CodeLens[] =>
   scores.map((score) => {
     const deductions = score.deductions
       .filter(({ deduction }) => deduction > 0)

@@ -7,7 +7,6 @@ import {
   TextDocumentSyncKind,
   type ClientCapabilities,
   type Connection,
-  type TextDocumentIdentifier,
 } from 'vscode-languageserver';
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -18,14 +17,13 @@ import { decodeText } from '../formats/text-file';
 import { LevelNotification, ReadFileRequest, type InitializationOptions } from '../protocol';
 import { ProgressNotification } from '../protocol/learner';
 import type { Host } from '../service/host';
-import { kindOf, Service } from '../service/service';
+import { isFreeText, kindOf, Service } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
 import { toDiagnostic } from '../service/diagnostics';
-import { wordsToComplete } from './completion';
-import { codeActions, folds, hover, outline, scoreLenses } from './features';
+import { serveFeatures } from './features';
 import { attemptsKeptBy, progressOf, serveLearner } from './learner';
 import { servePlacement } from './placement';
-import { Session, type Checked, type SessionOwner } from './session';
+import { Session, type SessionOwner } from './session';
 import { readSettings } from './settings';
 import { serveTeacher } from './teacher';
 
@@ -84,10 +82,8 @@ export function serve(
   };
 
   const refreshUsersOf = (uri: string) => {
-    // On Windows and macOS a worksheet finds its key whatever the case of its name.
-    const changed = canonical(uri).toLowerCase();
-    for (const session of sessions.values())
-      if (session.links.some((link) => link.toLowerCase() === changed)) session.check();
+    const changed = canonical(uri);
+    for (const [own, session] of sessions) if (own !== changed && session.restsOn(changed)) session.check();
   };
 
   const configure = (pushed?: unknown) => {
@@ -134,7 +130,8 @@ export function serve(
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
     if (NOT_WRITING.test(uri)) return;
     const kind = KINDS.find((each) => each === languageId) ?? kindOf(uri);
-    const session = new Session(TextDocument.create(uri, languageId, version, text), service.open(uri, kind), owner);
+    const document = TextDocument.create(uri, languageId, version, text);
+    const session = new Session(document, isFreeText(kind), service.open(uri, kind), owner);
     sessions.get(canonical(uri))?.close();
     sessions.set(canonical(uri), session);
     session.check();
@@ -155,24 +152,9 @@ export function serve(
     refreshUsersOf(uri);
   });
 
-  const whenChecked =
-    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
-      answer: (checked: Checked, params: Params) => Result | Promise<Result>,
-    ) =>
-    async (params: Params) => {
-      const checked = await sessions.get(canonical(params.textDocument.uri))?.current();
-      return checked ? answer(checked, params) : null;
-    };
-  const hoverFormat = () =>
-    capabilities.textDocument?.hover?.contentFormat?.includes('markdown') === false ? 'plaintext' : 'markdown';
-  connection.onHover(whenChecked((checked, { position }) => hover(checked, position, hoverFormat())));
-  connection.onCodeAction(whenChecked((checked, { range }) => codeActions(checked, range, sederClient)));
-  connection.onDocumentSymbol(whenChecked(outline));
-  connection.onFoldingRanges(whenChecked(folds));
-  connection.onCodeLens(whenChecked(scoreLenses));
-  connection.onCompletion(whenChecked((checked, { position }) => wordsToComplete(checked, position)));
-
-  serveLearner(connection, (uri) => sessions.get(canonical(uri)));
+  const sessionOf = (uri: string) => sessions.get(canonical(uri));
+  serveFeatures(connection, sessionOf, () => ({ capabilities, sederClient }));
+  serveLearner(connection, sessionOf);
   serveTeacher(connection, service);
   servePlacement(connection, service);
   connection.listen();

@@ -1,10 +1,12 @@
-import { TextDocument, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
+import { TextDocument, type Range, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
 import { changeBetween, endAfter } from '../core/text/change';
 import type { Analysis, OpenDocument } from '../service/documents/analysis';
 import type { Settings } from '../service/settings';
 
 /** An answer counts as finished once it has not been edited for this long. */
 const PAUSE_MS = 3000;
+
+const LINKABLE = /\.seder(key|model)$/;
 
 /** An analysis with the version of the text that it belongs to. */
 export interface Checked {
@@ -25,11 +27,12 @@ export class Session {
   private result: Promise<Checked | undefined> = Promise.resolve(undefined);
   private typing?: { at: number; timer: ReturnType<typeof setTimeout> };
   private published?: number;
-  /** The files that the last analysis rested on. */
-  links: readonly string[] = [];
+  /** The files that the last analysis rested on. While a check runs, they are not known. */
+  private links?: readonly string[];
 
   constructor(
     readonly document: TextDocument,
+    readonly isFreeText: boolean,
     private readonly checker: OpenDocument,
     private readonly owner: SessionOwner,
   ) {}
@@ -66,6 +69,7 @@ export class Session {
   check(): void {
     this.running.abort();
     this.running = new AbortController();
+    this.links = undefined;
     this.result = this.run(this.running.signal);
   }
 
@@ -76,6 +80,23 @@ export class Session {
       const checked = await result;
       if (result === this.result) return checked;
     }
+  }
+
+  /** The same, but for free text only as much as a range needs, so that a long check does not hold the answer up. */
+  async around({ start, end }: Range): Promise<Checked | undefined> {
+    if (!this.isFreeText || this.links) return this.current();
+    const { document } = this;
+    const settings = await this.owner.settings();
+    const { version } = document;
+    const around = { start: document.offsetAt(start), end: document.offsetAt(end) };
+    const analysis = await this.checker.check(document.getText(), { settings, typingAt: this.typing?.at, around });
+    return document.version === version ? { document, analysis } : undefined;
+  }
+
+  /** Whether a change to a file may change the analysis. On Windows and macOS, a name may be in any case. */
+  restsOn(uri: string): boolean {
+    const changed = uri.toLowerCase();
+    return this.links?.some((link) => link.toLowerCase() === changed) ?? (!this.isFreeText && LINKABLE.test(changed));
   }
 
   close(): void {
@@ -93,7 +114,6 @@ export class Session {
         signal,
       });
       signal.throwIfAborted();
-      this.links = analysis.links ?? [];
       return this.publish(analysis);
     } catch (error) {
       if (!signal.aborted) {
@@ -108,6 +128,7 @@ export class Session {
     const checked = { document: this.document, analysis };
     this.owner.publish(checked, this.published === this.document.version);
     this.published = this.document.version;
+    this.links = analysis.links ?? [];
     return checked;
   }
 }

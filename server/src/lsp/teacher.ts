@@ -5,6 +5,7 @@ import { acceptAnswer } from '../core/exercise/key-edits';
 import { Refusal } from '../core/refusal';
 import { isRightToLeft, quoted } from '../core/text/bidi';
 import { touches } from '../core/text/span';
+import { withMark } from '../formats/gradebook';
 import { writeWorksheet } from '../formats/handout';
 import { questionsFromSentences, writeKey } from '../formats/new-key';
 import { printableHandout } from '../formats/pages/handout';
@@ -53,6 +54,10 @@ export function serveTeacher(connection: Connection, service: Service): void {
     demandReplaceable(name, fromBase64(content));
     return null;
   });
+
+  answer(connection, teacher.MarkRequest, ({ table, encoding, row }) =>
+    withMark(table === null ? undefined : decodeText(fromBase64(table), encoding), row),
+  );
 
   answer(connection, teacher.ReportRequest, async (params, signal) => {
     const group = await classIn(service, params);

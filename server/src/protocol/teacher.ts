@@ -85,3 +85,13 @@ export const ReportRequest = new RequestType<ClassParams, ClassReport, void>('se
 export const ResultsRequest = new RequestType<ClassParams & { format: 'csv' | 'xlsx' | 'html' }, Base64, void>(
   'seder/results',
 );
+
+export interface MarkParams {
+  /** The table of the marks so far, if there is one. */
+  readonly table: Base64 | null;
+  readonly encoding?: string;
+  readonly row: { readonly learner: string; readonly exercise: string; readonly percent: number };
+}
+
+/** Gives the table of the teacher's own marks, with one more. */
+export const MarkRequest = new RequestType<MarkParams, string, void>('seder/mark');

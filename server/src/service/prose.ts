@@ -1,6 +1,6 @@
 import { movedFinding, type Finding } from '../core/feedback/finding';
 import type { ProseChecker, ProseOptions } from '../core/text/prose';
-import { bySource, touches } from '../core/text/span';
+import { bySource, touches, type Span } from '../core/text/span';
 import type { ProseFormat } from '../formats/prose/blocks';
 import type { ProseLanguage } from '../formats/prose/language';
 import { ProseReader, type PlacedParagraph } from '../formats/prose/reader';
@@ -50,10 +50,10 @@ export class ProseDocument {
   }
 
   /**
-   * The findings in the order of the text, with spans into it.
+   * The findings in the order of the text, with spans into it: all, or those of the paragraphs `around` a span.
    * Rejects with the signal's reason if it aborts. The work done by then serves the next check.
    */
-  async check(text: string, options: ProseOptions, signal?: AbortSignal): Promise<Finding[]> {
+  async check(text: string, options: ProseOptions, signal?: AbortSignal, around?: Span): Promise<Finding[]> {
     signal?.throwIfAborted();
     const { paragraphs, switches } = this.reader.read(text);
     this.latest = paragraphs;
@@ -62,6 +62,7 @@ export class ProseDocument {
     const findings: Finding[] = [];
     const turns = new Turns(signal);
     for (const [i, paragraph] of paragraphs.entries()) {
+      if (around && (around.end < paragraph.start || paragraph.start + paragraph.text.length < around.start)) continue;
       const result = results[i];
       if (!result.findings) {
         if (turns.isUp) await turns.next();

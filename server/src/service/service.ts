@@ -20,6 +20,8 @@ export function kindOf(name: string): DocumentKind {
   return ['md', 'markdown', 'mdown', 'mkd'].includes(extension) ? 'markdown' : 'plaintext';
 }
 
+export const isFreeText = (kind: DocumentKind): boolean => kind === 'markdown' || kind === 'plaintext';
+
 /** The one way into Seder, for the editor and the command line alike. It reads files only through its {@link Host}. */
 export class Service {
   readonly languages: Languages;

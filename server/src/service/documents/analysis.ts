@@ -9,6 +9,8 @@ export interface CheckRequest {
   /** Where the user typed within the last few seconds, if they did. */
   readonly typingAt?: number;
   readonly signal?: AbortSignal;
+  /** In free text, asks only for the findings in the paragraphs that this touches. */
+  readonly around?: Span;
 }
 
 /** An exercise, for the outline and for folding. */

@@ -19,8 +19,8 @@ export class FreeText implements OpenDocument {
     this.prose = languages.prose.open(format);
   }
 
-  async check(text: string, { settings, typingAt, signal }: CheckRequest): Promise<Analysis> {
-    const all = await this.prose.check(text, settings, signal);
+  async check(text: string, { settings, typingAt, signal, around }: CheckRequest): Promise<Analysis> {
+    const all = await this.prose.check(text, settings, signal, around);
     const atEnd = typingAt !== undefined && /^[ \t]*(\r|\n|$)/.test(text.slice(typingAt, typingAt + NEAR));
     const inProgress = ({ start, end }: Finding) =>
       atEnd && start <= typingAt && typingAt - end < NEAR && PHRASE_IN_PROGRESS.test(text.slice(end, typingAt));
@@ -28,7 +28,7 @@ export class FreeText implements OpenDocument {
     const english = this.prose.paragraphs.flatMap(({ language, text }) => (language === 'en' ? [text] : []));
     return {
       findings,
-      level: english.length > 0 ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
+      level: english.length > 0 && !around ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
       waiting: findings.length < all.length,
       describe: async (offset) => {
         const paragraph = this.prose.paragraphAt(offset);
