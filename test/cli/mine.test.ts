@@ -5,7 +5,13 @@ const TABLE =
   'answer,correction\nTell me where is the bank.,Tell me where the bank is.\nShe have a cat.,She has a cat.\n';
 
 describe('seder mine', () => {
-  const folder = folderOf({ 'class.csv': TABLE, 'empty.csv': 'answer,correction\n' });
+  const folder = folderOf({
+    'class.csv': TABLE,
+    'empty.csv': 'answer,correction\n',
+    'empty.m2': '',
+    'same.csv': 'answer,correction\nAll is well.,All is well.\n',
+    'same.m2': 'S All is well .\n',
+  });
   const run = (...args) => seder(folder, ...args);
 
   it('counts the kinds of pair and lists the mistakes', () => {
@@ -20,8 +26,15 @@ describe('seder mine', () => {
     assert.match(run('handout', 'review.sederkey').stdout, /^words: .*bank/m);
   });
 
-  it('names a file that has nothing to mine', () => {
-    const { status, stderr } = run('mine', 'class.csv', 'empty.csv');
-    assert.deepEqual([status, stderr], [2, 'seder: empty.csv: This file has no answer with a correction.\n']);
-  });
+  for (const [file, cause] of [
+    ['empty.csv', 'this file has no answer with a correction'],
+    ['empty.m2', 'this file has no answer with a correction'],
+    ['same.csv', 'no sentence in this file differs from its correction'],
+    ['same.m2', 'no sentence in this file differs from its correction'],
+  ]) {
+    it(`says why ${file} has nothing to mine`, () => {
+      const { status, stderr } = run('mine', 'class.csv', file);
+      assert.deepEqual([status, stderr], [2, `seder: ${file}: There is nothing to mine: ${cause}.\n`]);
+    });
+  }
 });

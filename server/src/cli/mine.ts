@@ -44,10 +44,11 @@ export const mine = new Command('mine')
     for (const input of inputs) {
       await about(input, async () => {
         const corrections = await readCorrections(input, readBytes(input), encoding);
-        if (corrections.length === 0) throw new Refusal('This file has no answer with a correction.');
         const isEnglish = (language ?? languageOfPairs(corrections)) === 'en';
         const analyser = isEnglish ? await service.languages.englishAnalyser() : undefined;
-        for (const pair of sortCorrections(corrections, analyser)) pairs.push(pair);
+        const found = sortCorrections(corrections, analyser);
+        if (found.length === 0) throw new Refusal(nothingToMine(corrections.length));
+        for (const pair of found) pairs.push(pair);
       });
     }
     const mistakes = commonMistakes(pairs).slice(0, top);
@@ -58,6 +59,11 @@ export const mine = new Command('mine')
     };
     await writeResult(writers[format ?? formatOf(out)](), out, inputs);
   });
+
+const nothingToMine = (answers: number): string =>
+  answers === 0
+    ? 'There is nothing to mine: this file has no answer with a correction.'
+    : 'There is nothing to mine: no sentence in this file differs from its correction.';
 
 function readCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new Refusal('--top takes a whole number from 1 up.');
