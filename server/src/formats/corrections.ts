@@ -1,23 +1,19 @@
 import type { Correction } from '../core/english/word-order/pairs';
 import { Refusal } from '../core/refusal';
 import { nameKey } from '../core/text/words';
+import { detokenise } from './detokenise';
 import { correctedTokens, parseM2 } from './m2';
 import { readTable } from './table';
 import { decodeText } from './text-file';
 
 const COLUMNS = ['answer', 'correction'];
 
-/** The spaces that a tokeniser puts inside brackets, and before punctuation and clitics. */
-const TOKENISER_SPACE = /(?<=\() | (?=(?:[.,;:!?%)]+|n['’]t|['’](?:s|re|ve|ll|d|m))(?: |$))/gi;
-
-const asText = (tokens: readonly string[]): string => tokens.join(' ').replace(TOKENISER_SPACE, '');
-
 /** Reads an M2 file, as its first annotator corrected it, or a table with the columns `answer` and `correction`. */
 export async function readCorrections(name: string, bytes: Uint8Array, encoding?: string): Promise<Correction[]> {
   if (/\.m2$/i.test(name)) {
     return parseM2(decodeText(bytes, encoding)).map(({ tokens, annotations: [[, edits]] }) => ({
-      original: asText(tokens),
-      corrected: asText(correctedTokens(tokens, edits)),
+      original: detokenise(tokens).text,
+      corrected: detokenise(correctedTokens(tokens, edits)).text,
     }));
   }
   const { header, rows } = await readTable(name, bytes, (cell) => COLUMNS.includes(nameKey(cell)), encoding);

@@ -4,7 +4,7 @@ import { unpackModel, type ModelFormat } from '../formats/model-file';
 import type { ModelReader } from './models';
 
 export const TAGGER_FORMAT: ModelFormat = { kind: 'english-tagger', version: 1 };
-export const ARTICLES_FORMAT: ModelFormat = { kind: 'english-articles', version: 1 };
+export const ARTICLES_FORMAT: ModelFormat = { kind: 'english-articles', version: 2 };
 
 export async function loadEnglishAnalyser(read: ModelReader): Promise<EnglishAnalyser> {
   const model = await unpackModel(TAGGER_FORMAT, await read(`${TAGGER_FORMAT.kind}.bin`));

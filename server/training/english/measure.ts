@@ -20,9 +20,9 @@ const SENSITIVITIES: readonly Sensitivity[] = ['low', 'normal', 'high'];
 const LEARNER_SETS = { 'W&I dev': /[ABC]\.dev/, 'FCE dev': /fce\.dev/ };
 const TREEBANKS = { 'EWT test': /ewt.*test/, 'ESLSpok test': /eslspok.*test/ };
 
-const loadingStart = performance.now();
+const [loadingStart, cpuAtStart] = [performance.now(), process.cpuUsage()];
 const [analyser, model] = await Promise.all([loadEnglishAnalyser(readBuiltModel), loadArticleModel(readBuiltModel)]);
-const loadingTime = performance.now() - loadingStart;
+const [loadingTime, loadingCpu] = [performance.now() - loadingStart, process.cpuUsage(cpuAtStart)];
 const checker = articleChecker(model, analyser);
 const classifier = new ArticleClassifier(model.classifier);
 
@@ -80,7 +80,8 @@ program
   .argument('<text>', 'folder of plain English text')
   .action((folder: string) => {
     printNativeFigures(folder, analyser, classifier, checker);
-    console.log(`Both models loaded in ${loadingTime.toFixed(0)} ms.`);
+    const cpuTime = (loadingCpu.user + loadingCpu.system) / 1000;
+    console.log(`Both models loaded in ${loadingTime.toFixed(0)} ms, with ${cpuTime.toFixed(0)} ms of CPU time.`);
   });
 
 program

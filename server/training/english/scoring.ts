@@ -8,7 +8,7 @@ import { Refusal } from '../../src/core/refusal';
 import { applyEdits, type Edit } from '../../src/core/text/span';
 import { parseM2, type M2Edit, type M2Sentence } from '../../src/formats/m2';
 import { readData } from '../files';
-import { detokenise, tokenAt, type Detokenised } from './detokenise';
+import { detokenise, tokenAt, type Detokenised } from '../../src/formats/detokenise';
 
 /** The least change that an edit makes, in lower case: the tokens from `start` up to `end` go from `from` to `to`. */
 export interface Change {
@@ -36,14 +36,17 @@ export interface Score {
   readonly falseAlarmRate: number;
 }
 
-/** Reads the M2 files whose paths match, from `folder` and the folders in it. */
-export function readM2Files(folder: string, paths: RegExp): M2Sentence[] {
+/** The files of one type, gzipped or not, whose paths match, in `folder` and the folders in it. */
+export function findFiles(folder: string, type: 'm2' | 'json', paths: RegExp): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => /\.m2(\.gz)?$/.test(file) && paths.test(file),
+    (file) => file.replace(/\.gz$/, '').endsWith(`.${type}`) && paths.test(file),
   );
-  if (files.length === 0) throw new Refusal(`${folder} has no M2 file that matches ${String(paths)}.`);
-  return files.sort().flatMap((file) => parseM2(readData(join(folder, file))));
+  if (files.length === 0) throw new Refusal(`${folder} has no .${type} file that matches ${String(paths)}.`);
+  return files.sort().map((file) => join(folder, file));
 }
+
+export const readM2Files = (folder: string, paths: RegExp): M2Sentence[] =>
+  findFiles(folder, 'm2', paths).flatMap((file) => parseM2(readData(file)));
 
 export const countWords = (tokens: readonly string[]): number =>
   tokens.filter((token) => /^[\p{L}\p{N}]/u.test(token) && !/^n['’]t$/.test(token)).length;

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { ArticleModel } from '../../src/core/english/articles/checker';
 import { ArticleClassifier } from '../../src/core/english/articles/classifier';
+import { CORRECTIONS } from '../../src/core/english/articles/decision';
 import { seededRandom } from '../../src/core/learning/random';
 import {
   ARTICLES_FORMAT,
@@ -13,6 +14,7 @@ import { trainClassifier } from './articles/classifier';
 import { trainDecision } from './articles/decision';
 import { isEncyclopedia, readCorpus } from './corpus';
 import { readBuiltModel } from './models';
+import { printTable } from './report';
 import { readM2Files } from './scoring';
 import { trainTagger } from './tagger/train';
 import { readTreebanks } from './tagger/treebank';
@@ -45,7 +47,10 @@ program
       ? (await loadArticleModel(readBuiltModel)).classifier
       : trainClassifier(text, analyser, seededRandom(SEED));
     const decision = trainDecision(text, corrected, analyser, new ArticleClassifier(classifier), seededRandom(SEED));
-    await saveModel(ARTICLES_FORMAT, { classifier, decision } satisfies ArticleModel);
+    await saveModel(ARTICLES_FORMAT, { classifier, ...decision } satisfies ArticleModel);
+    const { low, normal, high } = decision.bars;
+    const rows = CORRECTIONS.map((kind) => [kind, ...[low, normal, high].map((bars) => bars[kind].toFixed(2))]);
+    printTable('Bars', [['Correction', 'low', 'normal', 'high'], ...rows]);
   });
 
 await program.parseAsync();

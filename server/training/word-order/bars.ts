@@ -3,6 +3,7 @@ import { bestMoves, type WordOrderModel } from '../../src/core/english/word-orde
 import { PATTERNS } from '../../src/core/english/word-order/patterns';
 import type { Ranker } from '../../src/core/learning/ranker';
 import type { Sensitivity } from '../../src/core/text/prose';
+import { barWithin } from '../english/budget';
 
 /** A move needs at least these `odds`, and no pattern may raise more `alarms` in a million words of native text. */
 const DEMANDS: Record<Sensitivity, { odds: number; alarms: number }> = {
@@ -21,11 +22,8 @@ export function setBars(ranker: Ranker, sentences: Iterable<readonly Token[]>): 
   }
   const barsAt = (sensitivity: Sensitivity) => {
     const { odds, alarms } = DEMANDS[sensitivity];
-    const allowed = Math.floor((alarms * words) / 1e6);
-    const bars = Array.from(scores, ([name, all]) => {
-      const firstTooMany = all.toSorted((a, b) => b - a).at(allowed) ?? -Infinity;
-      return [name, Math.max(Math.log(odds), firstTooMany)] as const;
-    });
+    const allowed = (alarms * words) / 1e6;
+    const bars = Array.from(scores, ([name, all]) => [name, barWithin(allowed, all, Math.log(odds))] as const);
     return Object.fromEntries(bars);
   };
   return { low: barsAt('low'), normal: barsAt('normal'), high: barsAt('high') };

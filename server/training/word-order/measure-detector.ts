@@ -7,7 +7,7 @@ import type { Sensitivity } from '../../src/core/text/prose';
 import type { M2Sentence } from '../../src/formats/m2';
 import { ProseReader } from '../../src/formats/prose/reader';
 import { isEncyclopedia, readCorpus } from '../english/corpus';
-import { detokenise } from '../english/detokenise';
+import { detokenise } from '../../src/formats/detokenise';
 import { percent, printTable } from '../english/report';
 import { readM2Files, score, WORD_ORDER_ERRORS, type ErrorKind } from '../english/scoring';
 import { readLearnerCorpora } from './learners';
@@ -20,6 +20,9 @@ const EXACT_ORDER: ErrorKind = {
   ...WORD_ORDER_ERRORS,
   isHit: (proposed, annotated) => proposed.start === annotated.start && proposed.to.join('') === annotated.to.join(''),
 };
+
+/** A hit is any alarm on words that the annotator corrected, in whatever way. */
+const ANY_EDIT: ErrorKind = { ...WORD_ORDER_ERRORS, includes: ({ from }) => from.length > 0 };
 
 type Check = (text: string) => (Finding & { readonly pattern: Pattern })[];
 
@@ -56,7 +59,7 @@ export class DetectorReport {
       ...rows,
     ]);
     printTable('Patterns: hits of alarms', [
-      ['Pattern', 'W&I and FCE', 'Unseen part'],
+      ['Pattern', 'W&I and FCE', 'Unseen part', 'Corrected in any way'],
       ...patternRows([pooled, unseen], check),
     ]);
   }
@@ -115,6 +118,7 @@ function patternRows(sets: readonly (readonly M2Sentence[])[], check: Check): st
   return PATTERNS.map((pattern) => {
     const checkPattern = (text: string) => check(text).filter((finding) => finding.pattern === pattern);
     const scores = flaggedSets.map((set) => score(set, checkPattern, WORD_ORDER_ERRORS));
+    scores.push(score(flaggedSets[0], checkPattern, ANY_EDIT));
     return [pattern.name, ...scores.map(({ alarms, precision }) => `${Math.round(precision * alarms)} of ${alarms}`)];
   });
 }

@@ -1,16 +1,15 @@
-import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import type { Sensitivity } from '../../src/core/text/prose';
-import { modelsIn } from '../../src/node/models';
 import { loadWordOrderModel } from '../../src/service/english-word-order';
 import { loadEnglishAnalyser } from '../../src/service/english-articles';
+import { readBuiltModel } from '../english/models';
+import { printAddedFeatures } from './added/experiment';
 import { DetectorReport, SENSITIVITIES } from './measure-detector';
 import { runPaperExperiments } from './paper/experiments';
 import { PairFeatures } from './paper/features';
 
-const read = modelsIn(fileURLToPath(new URL('../../models', import.meta.url)));
-const [analyser, model] = await Promise.all([loadEnglishAnalyser(read), loadWordOrderModel(read)]);
+const [analyser, model] = await Promise.all([loadEnglishAnalyser(readBuiltModel), loadWordOrderModel(readBuiltModel)]);
 const report = new DetectorReport(analyser, new WordOrderDetector(model, analyser));
 
 const program = new Command('measure:word-order').description('Measures the word-order check.');
@@ -34,7 +33,14 @@ program
   .argument('<learner>', 'folder of learner corpora')
   .option('--figure <file>', 'where to write figure 1, as SVG')
   .action((folder: string, { figure }: { figure?: string }) =>
-    runPaperExperiments(folder, new PairFeatures(analyser, model.ranker), figure),
+    runPaperExperiments(folder, new PairFeatures(analyser), figure),
   );
+
+program
+  .command('single')
+  .description('the Single corpus’s accuracy with added features')
+  .argument('<text>', 'folder of plain English text')
+  .argument('<learner>', 'folder of learner corpora')
+  .action((text: string, learner: string) => printAddedFeatures(text, learner, analyser, model.ranker));
 
 await program.parseAsync();

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import type { Token } from '../../src/core/english/analyser';
 import { tokenise } from '../../src/core/english/tokens';
@@ -8,11 +7,11 @@ import type { Pattern } from '../../src/core/english/word-order/patterns';
 import { seededRandom } from '../../src/core/learning/random';
 import { trainRanker, type Choice } from '../../src/core/learning/ranker';
 import { correctedTokens } from '../../src/formats/m2';
-import { modelsIn } from '../../src/node/models';
 import { WORD_ORDER_FORMAT } from '../../src/service/english-word-order';
 import { loadEnglishAnalyser } from '../../src/service/english-articles';
 import { readCorpus } from '../english/corpus';
-import { detokenise } from '../english/detokenise';
+import { detokenise } from '../../src/formats/detokenise';
+import { readBuiltModel } from '../english/models';
 import { readM2Files } from '../english/scoring';
 import { saveModel } from '../files';
 import { setBars } from './bars';
@@ -38,7 +37,7 @@ function mistakeShares(sentences: Iterable<readonly Token[]>): (pattern: Pattern
 }
 
 async function train(text: string, learner: string): Promise<void> {
-  const analyser = await loadEnglishAnalyser(modelsIn(fileURLToPath(new URL('../../models', import.meta.url))));
+  const analyser = await loadEnglishAnalyser(readBuiltModel);
   const tuning = [...taggedSentences(readCorpus(text, 'tuning', everydayShare), analyser)];
   const maker = new ExampleMaker(analyser, mistakeShares(tuning), seededRandom(SEED));
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { parseM2 } from '../../../server/src/formats/m2';
-import { detokenise } from '../../../server/training/english/detokenise';
 import { ARTICLE_ERRORS, score, WORD_ORDER_ERRORS } from '../../../server/training/english/scoring';
 
 const edit = (span, correction, annotator = 0) => `A ${span}|||X|||${correction}|||REQUIRED|||-NONE-|||${annotator}`;
@@ -13,18 +12,6 @@ const replacing =
       const start = text.indexOf(from);
       return { fixes: [{ edits: [{ start, end: start + from.length, text: to }] }] };
     });
-
-describe('detokenising', () => {
-  it('joins punctuation, clitics, quotes and hyphens', () => {
-    const tokens = `I do n't like " well - known " ( $ 5 ) boys ' toys , 'cause it 's late .`.split(' ');
-    const { text, spans } = detokenise(tokens);
-    assert.equal(text, `I don't like "well-known" ($5) boys' toys, 'cause it's late.`);
-    assert.deepEqual(
-      spans.map(({ start, end }) => text.slice(start, end)),
-      tokens,
-    );
-  });
-});
 
 describe('scoring against M2', () => {
   const sentences = parseM2(

@@ -1,5 +1,6 @@
 import type { Span } from '../text/span';
 import type { Analysis, EnglishAnalyser, Sentence } from './analyser';
+import { isDirectSpeech } from './speech';
 import { isVerb } from './tags';
 import { isCapitalised, isQuote, type Word } from './tokens';
 
@@ -60,9 +61,10 @@ function findQuotations({ sentences }: Analysis): Span[] {
   return quotations;
 }
 
-/** Leaves out what starts inside quotation marks, where a writer may show a mistake on purpose. `spans` are in order. */
-export function outsideQuotations<T extends Span>(spans: readonly T[], paragraph: Analysis): T[] {
-  const quotations = spans.length > 0 ? findQuotations(paragraph) : [];
+/** Leaves out what starts inside a quoted example, where a writer may show a mistake on purpose. `spans` are in order. */
+export function outsideExamples<T extends Span>(spans: readonly T[], paragraph: Analysis): T[] {
+  if (spans.length === 0) return [];
+  const quotations = findQuotations(paragraph).filter((quotation) => !isDirectSpeech(paragraph.text, quotation));
   let next = 0;
   return spans.filter(({ start }) => {
     while (next < quotations.length && quotations[next].end <= start) next++;

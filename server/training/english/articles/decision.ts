@@ -1,14 +1,16 @@
-import type { EnglishAnalyser } from '../../../src/core/english/analyser';
+import type { Analysis, EnglishAnalyser } from '../../../src/core/english/analyser';
+import type { ArticleModel } from '../../../src/core/english/articles/checker';
 import type { ArticleClassifier } from '../../../src/core/english/articles/classifier';
-import { Verdict } from '../../../src/core/english/articles/decision';
+import { Judge, Verdict } from '../../../src/core/english/articles/decision';
 import { evidenceOf } from '../../../src/core/english/articles/evidence';
 import { findSuspects, type Suspect } from '../../../src/core/english/articles/suspects';
-import type { MaxEnt } from '../../../src/core/learning/maxent';
+import { sum } from '../../../src/core/learning/metrics';
 import type { Random } from '../../../src/core/learning/random';
 import type { M2Sentence } from '../../../src/formats/m2';
 import { isEncyclopedia, readCorpus, type CorpusDocument, type Share } from '../corpus';
-import { detokenise, tokenAt } from '../detokenise';
+import { detokenise, tokenAt } from '../../../src/formats/detokenise';
 import { annotatedChange, ARTICLE_ERRORS, articleIn } from '../scoring';
+import { setBars } from './bars';
 import { Examples } from './examples';
 import { fitMaxEnt, type Shape } from './fit-maxent';
 import { SimulatedLearner } from './simulate';
@@ -17,6 +19,7 @@ const SHAPE: Shape = { outcomes: 4, hiddenUnits: 0, directRows: 20_000, hiddenRo
 
 /** How many times the text is rewritten, each time with other mistakes. */
 const REWRITINGS = 2;
+const NO_WORDS = new Set<string>();
 
 const everydayShare: Share = (genre) =>
   isEncyclopedia(genre) ? 0.15 : genre === 'dialogues' ? 0 : genre === 'fiction' ? 0.5 : 1;
@@ -63,21 +66,52 @@ export function* findCases(
   }
 }
 
-/** Learns when to trust the classifier, from native text that it has not seen and from real learners' sentences. */
+/** The articles that the classifier disputes in native text, read as the checker reads it. */
+function* nativeSuspects(
+  documents: Iterable<CorpusDocument>,
+  analyser: EnglishAnalyser,
+  classifier: ArticleClassifier,
+): Generator<Suspect[]> {
+  for (const { paragraphs } of documents) {
+    let previous: Analysis | undefined;
+    for (const text of paragraphs) {
+      const paragraph = analyser.analyse(text);
+      yield findSuspects(paragraph, previous, analyser, classifier);
+      previous = paragraph;
+    }
+  }
+}
+
+/**
+ * Learns when to trust the classifier, from real learners' sentences and from native text that it has not seen. Everyday
+ * text gets simulated mistakes, and the encyclopedia stays as it is, to stand for expert writing.
+ */
 export function trainDecision(
   folder: string,
   corrected: readonly M2Sentence[],
   analyser: EnglishAnalyser,
   classifier: ArticleClassifier,
   random: Random,
-): MaxEnt {
-  const documents = [...readCorpus(folder, 'tuning', everydayShare)];
-  const simulated = Array.from({ length: REWRITINGS }, () => simulateLearners(documents, analyser, random));
+): Pick<ArticleModel, 'decision' | 'bars'> {
+  const { nouns } = classifier.model;
+  const everyday = [...readCorpus(folder, 'tuning', everydayShare)];
+  const simulated = Array.from({ length: REWRITINGS }, () => simulateLearners(everyday, analyser, random));
   const examples = new Examples();
+  const learn = (suspect: Suspect, verdict: number) =>
+    examples.add(evidenceOf(suspect, analyser, nouns, NO_WORDS), verdict);
   for (const sentences of [...simulated, corrected]) {
-    for (const { suspect, verdict } of findCases(sentences, analyser, classifier)) {
-      examples.add(evidenceOf(suspect, analyser, classifier.model.nouns, new Set()), verdict);
-    }
+    for (const { suspect, verdict } of findCases(sentences, analyser, classifier)) learn(suspect, verdict);
   }
-  return fitMaxEnt(examples, SHAPE, random);
+  const expert = readCorpus(folder, 'tuning', (genre) => Number(isEncyclopedia(genre)));
+  for (const suspects of nativeSuspects(expert, analyser, classifier)) {
+    for (const suspect of suspects) learn(suspect, Verdict.noMistake);
+  }
+  const decision = fitMaxEnt(examples, SHAPE, random);
+
+  const judge = new Judge(decision, analyser, nouns);
+  const judged = Array.from(nativeSuspects(everyday, analyser, classifier), (suspects) =>
+    judge.weigh(suspects, NO_WORDS),
+  );
+  const words = sum(everyday.map(({ paragraphs }) => paragraphs.join(' ').split(' ').length));
+  return { decision, bars: setBars(judged.flat(), words) };
 }

@@ -8,7 +8,7 @@ import { isCommonNoun } from '../../../src/core/english/tags';
 import type { Finding } from '../../../src/core/feedback/finding';
 import { accuracy, confusion, kappa } from '../../../src/core/learning/metrics';
 import type { M2Sentence } from '../../../src/formats/m2';
-import { detokenise, tokenAt } from '../detokenise';
+import { detokenise, tokenAt } from '../../../src/formats/detokenise';
 import { percent } from '../report';
 import { ARTICLE_ERRORS, articleIn, errorsIn, proposedChange, type Change } from '../scoring';
 import { articleOf, takesArticle } from './groups';

@@ -1,14 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { PAIR_KINDS } from '../../../src/core/english/word-order/extraction';
-import { mean } from '../../../src/core/learning/metrics';
-import { seededRandom, shuffle } from '../../../src/core/learning/random';
 import { rankFeatures, trainSvm } from '../../../src/core/learning/svm';
 import { percent, printTable } from '../../english/report';
 import { readLearnerCorpora } from '../learners';
-import { FEATURE_SETS, type FeatureSet, type PairFeatures } from './features';
+import { ALL_FEATURES, FEATURE_SETS, type FeatureSet, type PairFeatures } from './features';
 import { drawFigure } from './figure';
-import { minePairs, type Pair } from './pairs';
-import { sideFeatures } from './side-model';
+import { balanced, isPositive, minePairs, type Pair } from './pairs';
 import {
   bestOf,
   crossValidate,
@@ -21,23 +18,8 @@ import {
   type Result,
 } from './validation';
 
-/** The first draws the negative class for the paper's tables. All are used for the added features. */
-const SEEDS = [1, 2, 3, 4, 5];
+const SEED = 1;
 const TOP_FEATURES = 10;
-const ALL_FEATURES = FEATURE_SETS[FEATURE_SETS.length - 1];
-
-const isPositive = (pair: Pair): boolean => pair.kind === 'word order only';
-
-/** All pairs with word-order errors only, and as many, drawn at random, with other errors only. */
-function balanced(pairs: readonly Pair[], seed: number): Pair[] {
-  const random = seededRandom(seed);
-  const positives = pairs.filter(isPositive);
-  const negatives = shuffle(
-    pairs.filter(({ kind }) => kind === 'other only'),
-    random,
-  );
-  return shuffle([...positives, ...negatives.slice(0, positives.length)], random);
-}
 
 const datasetOf = (pairs: readonly Pair[], namesOf: (pair: Pair) => string[]): Dataset =>
   toDataset(pairs.map((pair) => ({ names: namesOf(pair), positive: isPositive(pair) })));
@@ -83,38 +65,14 @@ function figureOf(dataset: Dataset): string {
   ]);
 }
 
-function accuracyWithAdded(sample: readonly Pair[], pairs: readonly Pair[], features: PairFeatures): number {
-  const namesOf = (sentence: string) => [...features.single(sentence, ALL_FEATURES), ...features.added(sentence)];
-  // By text, since a sentence may occur twice.
-  const sampled = new Set(sample.map(({ original }) => original));
-  const side = sideFeatures(
-    pairs.filter(({ original, misordered }) => !sampled.has(original) && !sampled.has(misordered)),
-    namesOf,
-  );
-  return validateSelection(datasetOf(sample, ({ original }) => [...namesOf(original), ...side(original)])).accuracy;
-}
-
-function printAddedFeatures(pairs: readonly Pair[], features: PairFeatures): void {
-  const parts = { 'W&I and FCE': pairs, 'Unseen part alone': pairs.filter(({ unseen }) => unseen) };
-  const rows = Object.entries(parts).map(([name, part]) => {
-    const accuracies = SEEDS.map((seed) => accuracyWithAdded(balanced(part, seed), pairs, features));
-    return [name, ...[mean(accuracies), Math.min(...accuracies), Math.max(...accuracies)].map(percent)];
-  });
-  printTable('Single corpus with added features, selected inside the folds', [
-    ['Pairs', 'Mean accuracy', 'Lowest', 'Highest'],
-    ...rows,
-  ]);
-}
-
 /** Flanagan and Hirokawa's experiments, on pairs mined from W&I and FCE. No model is kept. */
 export function runPaperExperiments(folder: string, features: PairFeatures, figurePath?: string): void {
   const corpora = Object.values(readLearnerCorpora(folder));
-  const pairs = corpora.flatMap(({ studied, unseen }) => [...minePairs(studied, false), ...minePairs(unseen, true)]);
+  const pairs = corpora.flatMap(({ studied, unseen }) => minePairs([...studied, ...unseen]));
   const counts = PAIR_KINDS.map((kind) => [kind, pairs.filter((pair) => pair.kind === kind).length]);
   printTable('Table 1, sentence pairs', [['Errors', 'Pairs'], ...counts]);
-  printAddedFeatures(pairs, features);
 
-  const sample = balanced(pairs, SEEDS[0]);
+  const sample = balanced(pairs, SEED);
   const single = (set: FeatureSet) => datasetOf(sample, (pair) => features.single(pair.original, set));
   printResults('Tables 2 and 4, Parallel corpus', (set) => datasetOf(sample, (pair) => features.parallel(pair, set)));
   printResults('Tables 3 and 5, Single corpus', single);

@@ -1,7 +1,5 @@
 import type { EnglishAnalyser, Token } from '../../../src/core/english/analyser';
 import { tokenise } from '../../../src/core/english/tokens';
-import { bestMoves } from '../../../src/core/english/word-order/detector';
-import type { Ranker } from '../../../src/core/learning/ranker';
 import type { Pair } from './pairs';
 
 export interface FeatureSet {
@@ -18,19 +16,16 @@ export const FEATURE_SETS: readonly FeatureSet[] = [
   { name: 'Word, N-gram, POS', tags: true, ngrams: true },
 ];
 
+export const ALL_FEATURES = FEATURE_SETS[FEATURE_SETS.length - 1];
+
 const NGRAM_SIZES = [2, 3, 4];
-const SCORE_STEPS = [-6, -5, -4, -3, -2, -1, 0, 1, 2, 3];
-const LENGTH_STEPS = [6, 9, 12, 16, 20, 25, 30, 40];
 
 const ngramsOf = (items: readonly string[]): string[] =>
   NGRAM_SIZES.flatMap((size) => items.slice(size - 1).map((_, i) => `${size}:${items.slice(i, i + size).join('_')}`));
 
 /** Names a pair's features as the paper's table 6 does, but with tags in capitals to tell them from words. */
 export class PairFeatures {
-  constructor(
-    private readonly analyser: EnglishAnalyser,
-    private readonly ranker: Ranker,
-  ) {}
+  constructor(private readonly analyser: EnglishAnalyser) {}
 
   /** The Parallel corpus has both sentences and the edited words. */
   parallel({ original, corrected, edits: { inserted, deleted } }: Pair, set: FeatureSet): string[] {
@@ -39,19 +34,6 @@ export class PairFeatures {
       ...this.single(corrected, set),
       ...inserted.flatMap((word) => [`i:${word}`, `e:${word}`]),
       ...deleted.flatMap((word) => [`d:${word}`, `e:${word}`]),
-    ];
-  }
-
-  /** Beyond the paper, from the learner's sentence alone: how the detector rates its moves, its length and its spelling. */
-  added(original: string): string[] {
-    const tokens = this.tagged(original);
-    const moves = bestMoves(tokens, this.ranker);
-    const unknown = tokens.filter((token) => token.kind === 'word' && !this.analyser.knows(token));
-    return [
-      ...SCORE_STEPS.filter((step) => moves.some(({ score }) => score > step)).map((step) => `move>${step}`),
-      ...moves.map(({ pattern }) => `move:${pattern.name}`),
-      ...LENGTH_STEPS.filter((step) => tokens.length > step).map((step) => `length>${step}`),
-      ...unknown.map((_, count) => `unknown>${count}`),
     ];
   }
 

@@ -5,30 +5,38 @@ import {
   type PairKind,
   type WordEdits,
 } from '../../../src/core/english/word-order/extraction';
-import { correctedTokens, type M2Sentence } from '../../../src/formats/m2';
-import { detokenise } from '../../english/detokenise';
-import { annotatedChange, WORD_ORDER_ERRORS } from '../../english/scoring';
+import { seededRandom, shuffle } from '../../../src/core/learning/random';
+import { detokenise } from '../../../src/formats/detokenise';
+import { correctedTokens } from '../../../src/formats/m2';
+import type { LearnerSentence } from '../learners';
 
 export interface Pair {
+  readonly source: LearnerSentence;
   readonly original: string;
   readonly corrected: string;
-  /** With every correction but those of word order. */
-  readonly misordered: string;
   readonly edits: WordEdits;
   readonly kind: PairKind;
-  /** Whether it lies in the part of its corpus that was not studied. */
-  readonly unseen: boolean;
 }
 
 /** The sentences that their first annotator changed, sorted by the paper's equations. */
-export const minePairs = (sentences: readonly M2Sentence[], unseen: boolean): Pair[] =>
-  sentences.flatMap(({ tokens, annotations }) => {
-    const [annotation] = annotations.values();
-    const mended = correctedTokens(tokens, annotation);
-    const others = annotation.filter((edit) => !WORD_ORDER_ERRORS.includes(annotatedChange(tokens, edit)));
-    const [original, corrected, misordered] = [tokens, mended, correctedTokens(tokens, others)].map(
-      (side) => detokenise(side).text,
-    );
-    const edits = wordEdits(comparedWords(tokens), comparedWords(mended));
-    return original === corrected ? [] : [{ original, corrected, misordered, edits, kind: kindOf(edits), unseen }];
+export const minePairs = (sentences: readonly LearnerSentence[]): Pair[] =>
+  sentences.flatMap((source) => {
+    const [annotation] = source.annotations.values();
+    const mended = correctedTokens(source.tokens, annotation);
+    const [original, corrected] = [source.tokens, mended].map((side) => detokenise(side).text);
+    const edits = wordEdits(comparedWords(source.tokens), comparedWords(mended));
+    return original === corrected ? [] : [{ source, original, corrected, edits, kind: kindOf(edits) }];
   });
+
+export const isPositive = (pair: Pair): boolean => pair.kind === 'word order only';
+
+/** All pairs with word-order errors only, and as many, drawn at random, with other errors only. */
+export function balanced(pairs: readonly Pair[], seed: number): Pair[] {
+  const random = seededRandom(seed);
+  const positives = pairs.filter(isPositive);
+  const negatives = shuffle(
+    pairs.filter(({ kind }) => kind === 'other only'),
+    random,
+  );
+  return shuffle([...positives, ...negatives.slice(0, positives.length)], random);
+}

@@ -27,6 +27,7 @@ describe('English articles', () => {
     it('removes a needless one', () => {
       expect('She gave me «en.article.extra a» good advice.', 'She gave me good advice.');
       expect('We went there by «en.article.extra the» bus.', 'We went there by bus.');
+      expect('It is «en.article.extra the» one of the oldest towns.', 'It is one of the oldest towns.');
     });
 
     it('swaps a wrong one', () => {
@@ -39,6 +40,20 @@ describe('English articles', () => {
       expect('«en.article.a-an An» university is a big school.', 'A university is a big school.');
       expect('He bought «en.article.a-an a» $8 ticket.', 'He bought an $8 ticket.');
       expect('It is a historic day, and an historic day. Vitamin A is good. Choose option a instead.');
+    });
+
+    it('never respells an article that has to go', () => {
+      for (const sensitivity of ['low', 'normal', 'high']) {
+        for (const text of ['He gave me an useful advice.', 'It was an useful advice.', 'They are an young people.']) {
+          for (const { code } of check(text, { sensitivity })) assert.equal(code, 'en.article.extra', text);
+        }
+      }
+      expect('He gave me «en.article.extra an» useful advice.', 'He gave me useful advice.');
+    });
+
+    it('checks what someone says in a story', () => {
+      expect('He said, "I am «en.article.missing doctor»."', 'He said, "I am a doctor."');
+      expect('“We waited for «en.article.a-an a» hour,” my sister said.');
     });
 
     it('offers both articles where either would do', () => {
@@ -70,6 +85,7 @@ describe('English articles', () => {
     it('holds where two articles would both do', () => {
       expect('Students can choose the courses they are interested in. Students can choose courses they like.');
       expect('I saw a dog. I saw the dog.');
+      expect('He talked about cost and the quality.');
     });
 
     it('holds where another mistake explains the phrase', () => {
@@ -77,6 +93,7 @@ describe('English articles', () => {
       expect('I was very surprise to hear that.');
       expect('She is teachr.');
       expect('I want to ask an other question.');
+      expect('I was tired an hungry.');
     });
 
     it('holds in quoted examples', () => {
@@ -104,7 +121,11 @@ describe('English articles', () => {
     it('move the capital at the start of a sentence', () => {
       expect('«en.article.missing Best way» to learn is to read.', 'The best way to learn is to read.');
       expect('«en.article.missing United States» is a big country.', 'The United States is a big country.');
-      expect('«en.article.missing English language» is spoken here.', 'The English language is spoken here.');
+      expectFindings(
+        (text) => check(text, { sensitivity: 'high' }),
+        '«en.article.missing English language» is spoken here.',
+        'The English language is spoken here.',
+      );
       expect('«en.article.extra The» life is beautiful.', 'Life is beautiful.');
     });
 
@@ -169,6 +190,9 @@ describe('English articles', () => {
       assert.match(reasonIn('This is best film I have seen.'), /“best” is a superlative/);
       assert.match(reasonIn('We went there by the bus.'), /“by bus” is a fixed phrase/);
       assert.match(reasonIn('We moved to United States.'), /Some names have “the”/);
+      assert.match(reasonIn('I have few questions about the job.'), /“A few” means “some”/);
+      assert.match(reasonIn('Sun was shining.'), /only one “[Ss]un”/);
+      assert.doesNotMatch(reasonIn('Moon of Jupiter is big.', { sensitivity: 'high' }), /only one/);
     });
 
     it('say that a thing was mentioned only if it was', () => {

@@ -38,6 +38,7 @@ const MISTAKES = [
   ['Phones make [easier] our lives.', 'Phones make our lives easier.'],
   ["I don't know where [can] I park.", "I don't know where I can park."],
   ['Can you tell me where [is] the station?', 'Can you tell me where the station is?'],
+  ["I don't know where [has] my brother gone.", "I don't know where my brother has gone."],
   ['I wonder what time [is] it.', 'I wonder what time it is.'],
   ['Where I [can] buy a ticket?', 'Where can I buy a ticket?'],
   ['What you [are] doing?', 'What are you doing?'],

@@ -3,7 +3,10 @@ import { spanOver } from '../../text/span';
 import type { Sentence, Token } from '../analyser';
 import { isAdjective, isAdverb, isNoun } from '../tags';
 import { isArticle } from '../tokens';
+import type { WordTable } from '../word-table';
 import { replaceArticle, spokenAt } from './fixes';
+import { kindOfNoun } from './nouns';
+import { findSlots, PREDETERMINERS } from './slots';
 import { indefiniteArticle } from './sound';
 
 /** After these, “a” is a letter or a label, as in `option a`. */
@@ -17,8 +20,22 @@ const opensPhrase = ({ tag, lower }: Token): boolean =>
   !NEVER_AFTER_ARTICLE.has(lower) &&
   (isNoun(tag) || isAdjective(tag) || isAdverb(tag) || ['VBG', 'VBN', 'CD', '$'].includes(tag));
 
+/** After a noun or an adjective, “an” is mostly a slip for “and”: `tired an hungry`. */
+function mayBeAnd(tokens: readonly Token[], index: number): boolean {
+  if (index === 0 || tokens[index].lower !== 'an') return false;
+  const { tag, lower } = tokens[index - 1];
+  return (isNoun(tag) || isAdjective(tag)) && !PREDETERMINERS.has(lower);
+}
+
+/** `a useful advice` is no better than `an useful advice`. */
+function takesNeither({ tokens, bare }: Sentence, article: Token, nouns: WordTable): boolean {
+  const slot = findSlots(tokens, bare).find((each) => each.article === article);
+  return slot !== undefined && ['uncountable', 'plural'].includes(kindOfNoun(slot, nouns));
+}
+
 /** Finds each “a” before a vowel sound, and each “an” before a consonant sound. */
-export function checkSounds({ tokens }: Sentence): Finding[] {
+export function checkSounds(sentence: Sentence, nouns: WordTable): Finding[] {
+  const { tokens } = sentence;
   const findings: Finding[] = [];
   for (let i = 0; i < tokens.length - 1; i++) {
     const { lower } = tokens[i];
@@ -30,6 +47,7 @@ export function checkSounds({ tokens }: Sentence): Finding[] {
     if (i > 0 && (tokens[i - 1].kind === 'opaque' || LABELS.has(tokens[i - 1].lower))) continue;
     // “An other” and “a other” are slips for “another”.
     if (next.lower === 'other') continue;
+    if (mayBeAnd(tokens, i) || takesNeither(sentence, tokens[i], nouns)) continue;
     findings.push({
       ...spanOver(tokens[i]),
       code: 'en.article.a-an',

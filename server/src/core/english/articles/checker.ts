@@ -3,19 +3,18 @@ import type { MaxEnt } from '../../learning/maxent';
 import type { ProseOptions } from '../../text/prose';
 import { bySource } from '../../text/span';
 import type { Analysis, EnglishAnalyser } from '../analyser';
-import { isEnglish, outsideQuotations } from '../scope';
+import { isEnglish, outsideExamples } from '../scope';
 import { checkSounds } from './a-an';
 import { ArticleClassifier, type ClassifierModel } from './classifier';
-import { barFor, trustIn } from './decision';
-import { evidenceOf } from './evidence';
+import { Judge, type Bars } from './decision';
 import { toFinding } from './findings';
-import { reasonFor } from './reasons';
 import { findSuspects } from './suspects';
 
 export interface ArticleModel {
   readonly classifier: ClassifierModel;
   /** Predicts from the evidence what lies behind a disputed article. */
   readonly decision: MaxEnt;
+  readonly bars: Bars;
 }
 
 /** Finds the article mistakes of a paragraph. `previous` is the paragraph before it, which tells what was mentioned. */
@@ -24,24 +23,23 @@ export type ArticleChecker = (paragraph: Analysis, previous: Analysis | undefine
 export function articleChecker(model: ArticleModel, analyser: EnglishAnalyser): ArticleChecker {
   const classifier = new ArticleClassifier(model.classifier);
   const { nouns, capitalised } = model.classifier;
+  const judge = new Judge(model.decision, analyser, nouns);
 
   return (paragraph, previous, { sensitivity, words }) => {
     const suspects = findSuspects(paragraph, previous, analyser, classifier);
-    const choices = suspects.flatMap((suspect) => {
-      const reason = reasonFor(suspect, nouns);
-      const trust = trustIn(evidenceOf(suspect, analyser, nouns, words), model.decision);
-      if (trust < barFor(suspect, reason, sensitivity)) return [];
-      return toFinding(suspect, reason, paragraph.text, capitalised) ?? [];
-    });
+    const choices = judge
+      .weigh(suspects, words)
+      .filter(({ correction, trust }) => trust > model.bars[sensitivity][correction])
+      .flatMap(({ suspect, reason }) => toFinding(suspect, reason, paragraph.text, capitalised) ?? []);
 
-    // “An information” is no better than “a information”, so an article that is in doubt is not respelled.
+    // An article that is changed, or that may have to go, is not respelled.
     const doubted = new Set(
       suspects.filter(({ proposed }) => proposed === 'none').map(({ slot }) => slot.article?.start),
     );
     for (const { start } of choices) doubted.add(start);
     const sounds = paragraph.sentences.flatMap((sentence) =>
-      checkSounds(sentence).filter(({ start }) => !doubted.has(start) && isEnglish(sentence, analyser)),
+      checkSounds(sentence, nouns).filter(({ start }) => !doubted.has(start) && isEnglish(sentence, analyser)),
     );
-    return outsideQuotations([...choices, ...sounds].sort(bySource), paragraph);
+    return outsideExamples([...choices, ...sounds].sort(bySource), paragraph);
   };
 }

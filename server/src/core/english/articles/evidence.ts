@@ -1,6 +1,7 @@
 import { combine } from '../../learning/hash';
 import type { Features } from '../../learning/maxent';
-import type { EnglishAnalyser, Token } from '../analyser';
+import { mean } from '../../learning/metrics';
+import type { EnglishAnalyser, Sentence, Token } from '../analyser';
 import { classOf } from '../lexicon';
 import { isCommonNoun, isProperNoun, TAG_IDS } from '../tags';
 import { isCapitalised } from '../tokens';
@@ -15,9 +16,25 @@ import type { Suspect } from './suspects';
 const ODDS_STEP = 0.4;
 const MAX_STEPS = 18;
 const NEGLIGIBLE = 1e-4;
+const MAX_COUNT = 4;
+const MAX_WORD_LENGTH = 6;
+const LENGTH_STEP = 8;
 
 const oddsStep = (odds: number): number =>
   Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round(Math.log(odds) / ODDS_STEP)));
+
+/** Learners misspell more than expert writers, and use fewer names, numbers and long words. */
+function styleOf({ tokens }: Sentence, isMisspelled: (token: Token) => boolean): number[] {
+  const words = tokens.filter(({ kind }) => kind !== 'punctuation');
+  const counts = [
+    words.filter(isMisspelled).length,
+    words.filter((word, i) => i > 0 && isCapitalised(word) && word.text !== 'I').length,
+    words.filter(({ kind }) => kind === 'number').length,
+    Math.floor(words.length / LENGTH_STEP),
+  ];
+  const wordLength = Math.min(mean(words.map(({ text }) => text.length)), MAX_WORD_LENGTH);
+  return [...counts.map((count) => Math.min(count, MAX_COUNT)), Math.round(2 * wordLength)];
+}
 
 /** What the decision stage knows: how unlikely the written article is, and how well other mistakes explain the phrase. */
 export function evidenceOf(
@@ -50,7 +67,13 @@ export function evidenceOf(
   const familiarPhrase = familiar & ((1 << Familiar.phrase) | (1 << Familiar.lastModifier));
   const usage = countabilityOf(nouns, facts.stem);
 
-  const general = [...odds, misspellings, familiar, Number(asWritten?.tag === tag)];
+  const general = [
+    ...odds,
+    misspellings,
+    familiar,
+    Number(asWritten?.tag === tag),
+    ...styleOf(suspect.sentence, isMisspelled),
+  ];
   const particular = [
     0,
     ...odds.map((steps) => steps >> 1),

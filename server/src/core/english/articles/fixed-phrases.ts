@@ -1,7 +1,6 @@
 /** Phrases whose article follows no rule, each in an example that marks it with brackets. */
 const EXAMPLES = [
   'We have [a lot] of time.',
-  'I have [a few] questions.',
   'I am [a bit] tired.',
   'We met [a couple] of days ago.',
   'It rained. [As a result], we stayed in.',

@@ -1,7 +1,7 @@
 import type { EnglishAnalyser } from '../analyser';
 import { isNoun } from '../tags';
 import { isCapitalised, isOpening, isQuote } from '../tokens';
-import { PREDETERMINERS } from './slots';
+import { isPlural, opensOneOf, PREDETERMINERS } from './slots';
 import type { Suspect } from './suspects';
 
 /** Spots a kind of phrase that the classifier misjudges, however sure it is. */
@@ -44,14 +44,25 @@ const isSplitWord: Doubt = ({ slot, written }) =>
 /** `the two hours`, `the other shows`, `the 5th of May` and `the more, the better` are right, or wrong in another way. */
 const countsOrCompares: Doubt = ({ slot, written }) => {
   const { tag, lower } = slot.tokens[slot.first];
+  if (opensOneOf(slot)) return false;
   return written === 'the' && (/^(CD|JJR|RBR)$/.test(tag) || /^(\d|(others?|many|few)$)/.test(lower));
 };
 
 /** In `very surprise` the word has the wrong form, and `most of people` may as well lose its `of`. */
 const hasBetterRepair: Doubt = ({ slot: { tokens, before }, written }) => {
   const wordsBefore = tokens.slice(Math.max(before - 1, 0), before + 1).map(({ lower }) => lower);
-  return written === 'none' && /\b(very|really|so|too|most of)$/.test(wordsBefore.join(' '));
+  return written === 'none' && /\b(very|really|so|too|(most|some|many) of)$/.test(wordsBefore.join(' '));
 };
+
+/** Native writers share one article between `the cups and plates`, but it is no mistake to repeat it. */
+const repeatsArticle: Doubt = ({ slot: { tokens, before, head }, written, proposed }) => {
+  const mayStand = written === 'the' || !isPlural(tokens[head]);
+  return proposed === 'none' && mayStand && before > 0 && /^(and|or)$/.test(tokens[before].lower);
+};
+
+/** `people admire singer's voice` is as likely to be about singers. */
+const isPossessor: Doubt = ({ slot: { tokens, head }, proposed }) =>
+  proposed === 'a' && tokens.at(head + 1)?.tag === 'POS';
 
 const DOUBTS = [
   hasUnclearEdges,
@@ -63,6 +74,8 @@ const DOUBTS = [
   isSplitWord,
   countsOrCompares,
   hasBetterRepair,
+  repeatsArticle,
+  isPossessor,
 ];
 
 export const isCheckable = (suspect: Suspect, analyser: EnglishAnalyser): boolean =>

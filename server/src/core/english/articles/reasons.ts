@@ -1,9 +1,9 @@
 import type { Token } from '../analyser';
-import { isProperNoun } from '../tags';
+import { isCommonNoun, isProperNoun } from '../tags';
 import type { WordTable } from '../word-table';
 import { FIXED_PHRASES } from './fixed-phrases';
 import { kindOfNoun, type NounKind } from './nouns';
-import type { Article } from './slots';
+import { opensOneOf, type Article } from './slots';
 import type { Suspect } from './suspects';
 
 /** Why an article is right, in words that a beginner can read. */
@@ -22,10 +22,13 @@ interface Noun {
   readonly name: string;
   readonly kind: NounKind;
   readonly modifiers: readonly Token[];
+  /** Whether words before or after it say which one is meant. */
+  readonly described: boolean;
 }
 
 const ONE_OF_A_KIND = new Set(['same', 'only', 'first', 'main']);
-const UNIQUE_THINGS = new Set(['sun', 'moon', 'world', 'sky', 'internet', 'universe']);
+const DESCRIBING = new Set(['of', 'that', 'which', 'who', 'where']);
+const UNIQUE_THINGS = new Set(['sun', 'moon', 'world', 'sky', 'internet', 'universe', 'environment']);
 
 const fixedPhrase: Rule = ({ slot: { tokens, first }, proposed }) => {
   const words = tokens.map((token) => token.lower).toSpliced(first, 0, ...(proposed === 'none' ? [] : [proposed]));
@@ -43,6 +46,11 @@ const fixedPhrase: Rule = ({ slot: { tokens, first }, proposed }) => {
   );
 };
 
+const aFew: Rule = ({ slot: { tokens, first } }) =>
+  tokens[first].lower === 'few'
+    ? { text: '“A few” means “some”. Without “a”, “few” means “almost none”.', example: 'I have a few questions.' }
+    : undefined;
+
 const superlative: Rule = ({ slot: { tokens, first, head } }) => {
   const at = tokens.findIndex(
     ({ tag, lower }, i) =>
@@ -53,6 +61,7 @@ const superlative: Rule = ({ slot: { tokens, first, head } }) => {
   return {
     text: `“${words.join(' ')}” is a superlative. Use “the” before a superlative.`,
     example: 'This is the tallest tree in our street.',
+    binding: true,
   };
 };
 
@@ -64,13 +73,13 @@ const oneOfAKind: Rule = ({ slot: { tokens, first } }) =>
       }
     : undefined;
 
-const unique: Rule = ({ slot: { tokens, head } }, { name, modifiers }) =>
-  modifiers.length === 0 && UNIQUE_THINGS.has(tokens[head].lower)
-    ? { text: `There is only one ${name}, so use “the”.`, example: 'The moon is bright tonight.' }
+const unique: Rule = ({ slot: { tokens, head } }, { name, described }) =>
+  !described && UNIQUE_THINGS.has(tokens[head].lower)
+    ? { text: `There is only one ${name}, so use “the”.`, example: 'The moon is bright tonight.', binding: true }
     : undefined;
 
-const mentioned: Rule = ({ mention, slot }, { name, modifiers }) => {
-  if (!mention?.asHead || modifiers.length > 0 || slot.tokens.at(slot.head + 1)?.lower === 'of') return undefined;
+const mentioned: Rule = ({ mention, slot }, { name, described }) => {
+  if (!mention?.asHead || described) return undefined;
   const { tokens, head, determiner } = mention.slot;
   if (tokens[head].lower !== slot.tokens[slot.head].lower || (determiner !== 'a' && determiner !== 'the'))
     return undefined;
@@ -99,6 +108,7 @@ const notCounted: Rule = ({ written }, { name, kind }) => {
     return {
       text: `${name} is plural. “A” and “an” mean one, so they do not go with it.`,
       example: 'She has a cat. He has cats.',
+      binding: true,
     };
   if (kind !== 'uncountable') return undefined;
   return {
@@ -116,6 +126,11 @@ const inGeneral: Rule = ({ written }, { name, kind }) => {
   };
 };
 
+const oneOf: Rule = ({ slot }) =>
+  opensOneOf(slot)
+    ? { text: 'Use no article before “one of”.', example: 'It is one of the oldest towns.', binding: true }
+    : undefined;
+
 const nameAlone: Rule = (_, { kind, modifiers }) =>
   kind === 'name' && modifiers.every(({ tag }) => isProperNoun(tag))
     ? { text: 'Most names have no article.', example: 'Maria lives in Spain.' }
@@ -123,18 +138,19 @@ const nameAlone: Rule = (_, { kind, modifiers }) =>
 
 /** For each article, its rules from the most particular to the most general. */
 const RULES: Record<Article, readonly Rule[]> = {
-  a: [fixedPhrase, countable],
+  a: [fixedPhrase, aFew, countable],
   the: [fixedPhrase, superlative, oneOfAKind, unique, mentioned, nameWithThe, countable],
-  none: [fixedPhrase, notCounted, inGeneral, nameAlone],
+  none: [fixedPhrase, oneOf, notCounted, inGeneral, nameAlone],
 };
 
 /** The reason for the proposed article, or undefined where none is sure. */
 export function reasonFor(suspect: Suspect, nouns: WordTable): Reason | undefined {
   const { tokens, first, head } = suspect.slot;
   const noun = {
-    name: `“${tokens[head].text}”`,
+    name: `“${isCommonNoun(tokens[head].tag) ? tokens[head].lower : tokens[head].text}”`,
     kind: kindOfNoun(suspect.slot, nouns),
     modifiers: tokens.slice(first, head),
+    described: first < head || DESCRIBING.has(tokens.at(head + 1)?.lower ?? ''),
   };
   for (const rule of RULES[suspect.proposed]) {
     const reason = rule(suspect, noun);

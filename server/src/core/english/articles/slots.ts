@@ -92,3 +92,6 @@ function determinerOf(article: Word | undefined, opener: Token, alone: boolean):
 }
 
 export const isPlural = ({ tag }: Token): boolean => tag === 'NNS' || tag === 'NNPS';
+
+export const opensOneOf = ({ tokens, first }: Slot): boolean =>
+  tokens[first].lower === 'one' && tokens.at(first + 1)?.lower === 'of';

@@ -8,8 +8,6 @@ import { findSlots, type Article, type Slot } from './slots';
 
 /** The paper's rule: say nothing unless the classifier gives its answer more than this probability. */
 export const MIN_CONFIDENCE = 0.7;
-/** Where the written article is likelier than this, two articles would both do. */
-const MAX_WRITTEN = 0.15;
 
 /** A phrase whose article the classifier confidently disputes. The decision stage says whether to tell the writer. */
 export interface Suspect extends Prediction {
@@ -39,7 +37,7 @@ export function findSuspects(
       const proposed = likeliest(probabilities);
       // Where an article is missing, the answer “a or the” may be confident though neither is alone.
       const confidence = written === 'none' ? 1 - probabilities.none : probabilities[proposed];
-      if (confidence <= MIN_CONFIDENCE || probabilities[written] > MAX_WRITTEN) return;
+      if (proposed === written || confidence <= MIN_CONFIDENCE) return;
       const suspect = {
         ...prediction,
         sentence,

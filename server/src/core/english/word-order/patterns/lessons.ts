@@ -83,8 +83,8 @@ export const LESSONS = {
     example: 'All my friends had such a good time.',
   },
   afterDeterminer: {
-    title: '“Whole” and “own”',
-    rule: '“Whole” and “own” go after “the”, “my” or “your”.',
+    title: '“Whole”',
+    rule: '“Whole” goes after “the”, “my” or “your”.',
     example: 'I cleaned my whole room.',
   },
   allAfterPronoun: {

@@ -29,7 +29,8 @@ export const OBJECT_PATTERNS: readonly Pattern[] = [
     name: 'place or time before object',
     lesson: LESSONS.adverbAfterObject,
     before: MAIN_VERB,
-    first: either('there again today yesterday tomorrow', sequence('every', 'day week year morning')),
+    // Not “there”, which before a noun is as often a slip for “their”.
+    first: either('again today yesterday tomorrow', sequence('every', 'day week year morning')),
     second: either(sequence(not(`${NOUN} JJ CD`), NOUN_PHRASE), 'something anything everything'),
     after: not(`${NOUN} POS`),
     moves: 'first',

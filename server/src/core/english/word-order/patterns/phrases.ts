@@ -33,6 +33,10 @@ const ATTRIBUTIVE = sequence(
 );
 /** The tagger misreads these common verbs after an object. */
 const SHORT_VERB = 'like love read want know need';
+/** The tagger takes these for nouns when they lack an ending. */
+const VERB_OR_NOUN = 'pick call turn switch';
+/** After these, the particle is the wrong word or the end of a clause: “look out them”, “when I go back it is late”. */
+const TAKES_NO_OBJECT = 'look looks looked looking go goes went gone going come comes came coming';
 
 /** Mistakes inside a noun phrase, and with single small words. */
 export const PHRASE_PATTERNS: readonly Pattern[] = [
@@ -68,7 +72,7 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
   {
     name: 'particle before pronoun',
     lesson: LESSONS.particle,
-    before: MAIN_VERB,
+    before: sequence(either(MAIN_VERB, VERB_OR_NOUN), not(TAKES_NO_OBJECT)),
     first: either(except('RP', 'down on in over around'), 'away back'),
     second: 'me him it us them',
     after: not(`${NOUN} JJ ${VERB} MD 's`),
@@ -116,7 +120,8 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     name: 'whole before determiner',
     lesson: LESSONS.afterDeterminer,
     before: not('DT PRP$'),
-    first: 'whole own',
+    // Not “own”, which in this place is nearly always the verb.
+    first: 'whole',
     second: `the ${POSSESSIVE}`,
     after: `${NOUN} JJ`,
     moves: 'first',

@@ -11,7 +11,6 @@ import {
   QUESTION_PHRASE,
   SUBJECT,
   SUBJECT_PRONOUN,
-  VERB,
 } from './grammar';
 import { LESSONS } from './lessons';
 import type { Pattern } from './pattern';
@@ -31,12 +30,13 @@ export const QUESTION_PATTERNS: readonly Pattern[] = [
     moves: 'first',
   },
   {
-    name: 'indirect question',
+    name: 'indirect question with noun',
     lesson: LESSONS.indirectQuestion,
     before: INDIRECT,
-    first: sequence(`MD ${FINITE_BE} ${HAVE}`, optional(NOT)),
+    first: sequence(`MD ${HAVE}`, optional(NOT)),
     second: either('EX this that', NOUN_PHRASE),
-    after: sequence(optional('RB'), VERB),
+    // Before any other form of the verb, the move would not be enough to mend the clause.
+    after: sequence(optional('RB'), 'VB VBP VBN VBD'),
     moves: 'first',
   },
   {

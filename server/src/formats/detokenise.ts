@@ -1,4 +1,4 @@
-import type { Span } from '../../src/core/text/span';
+import type { Span } from '../core/text/span';
 
 export interface Detokenised {
   readonly text: string;
@@ -16,10 +16,11 @@ export function detokenise(tokens: readonly string[]): Detokenised {
   let text = '';
   let joinsNext = true;
   for (const [i, token] of tokens.entries()) {
-    const isQuote = token === '"' || (token === "'" && (openQuotes.has(token) || !text.endsWith('s')));
+    const previous = i > 0 ? tokens[i - 1] : '';
+    const isQuote = token === '"' || (token === "'" && (openQuotes.has(token) || !previous.endsWith('s')));
     const opens = isQuote && !openQuotes.delete(token);
     if (opens) openQuotes.add(token);
-    const hyphen = token === '-' && /\w$/.test(text) && /^\w/.test(tokens.at(i + 1) ?? '');
+    const hyphen = token === '-' && /\w$/.test(previous) && /^\w/.test(tokens.at(i + 1) ?? '');
     if (!joinsNext && !hyphen && !(isQuote ? !opens : JOINS_LEFT.test(token))) text += ' ';
     spans.push({ start: text.length, end: text.length + token.length });
     text += token;
