@@ -1,6 +1,7 @@
 import { Recent } from '../core/caching';
 import type { Language } from '../core/language/language';
 import { CEFR } from '../core/placement/english/estimate';
+import { isLongEnough } from '../core/placement/english/sample';
 import type { Exam } from '../core/placement/evidence';
 import type { Level } from '../core/placement/level';
 import { checkFit, Placer } from '../core/placement/model';
@@ -63,8 +64,7 @@ export class Placement {
     if (placer) return placer.place(exam(), language);
     const level = provisional();
     if (level || language.tag !== 'en' || levels.join() !== CEFR.join()) return level;
-    const essays = exam().attempts.filter(({ type }) => type === 'write');
-    if (essays.length === 0) return null;
-    return (await this.languages.englishLevel())?.(essays.flatMap(({ text }) => text.split(/\n\s*\n/))) ?? null;
+    const paragraphs = exam().attempts.flatMap(({ type, text }) => (type === 'write' ? text.split(/\n\s*\n/) : []));
+    return isLongEnough(paragraphs) ? ((await this.languages.englishLevel())?.(paragraphs) ?? null) : null;
   }
 }

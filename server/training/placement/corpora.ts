@@ -14,9 +14,9 @@ export interface Essay {
   readonly correction: string;
 }
 
-export interface Corpus {
+export interface Corpus<Kind extends Essay = Essay> {
   readonly language: string;
-  readonly essays: readonly Essay[];
+  readonly essays: readonly Kind[];
 }
 
 export const filesIn = (folder: string, name: RegExp) =>
@@ -29,16 +29,22 @@ export const readTable = <Row>(file: string): Row[] =>
   Papa.parse<Row>(readData(file), { header: true, skipEmptyLines: true }).data;
 
 /** An order that has nothing to do with level or task, and is the same at each run. */
-const mixed = (essays: Essay[]) => essays.sort((a, b) => hashText(a.answer) - hashText(b.answer));
+const mixed = <Kind extends Essay>(essays: Kind[]) => essays.sort((a, b) => hashText(a.answer) - hashText(b.answer));
+
+export interface ExamEssay extends Essay {
+  /** The level of the exam that the learner sat, which set the task. */
+  readonly exam: string;
+}
 
 /** MERLIN's German texts, from a folder of its `.txt` files. */
-export function readMerlin(folder: string): Corpus {
+export function readMerlin(folder: string): Corpus<ExamEssay> {
   const essays = filesIn(folder, /\.txt$/).flatMap((file) => {
     const text = readData(file);
     const field = (pattern: RegExp) => pattern.exec(text)?.[1].trim() ?? '';
     const essay = {
       learner: field(/^Author ID:(.*)/m),
       level: field(/^Overall CEFR rating:(.*)/m),
+      exam: field(/^CEFR level of test:(.*)/m),
       answer: field(/^Learner text:([^]*?)^-{16}/m),
       correction: field(/^Target hypothesis 1:([^]*?)^-{16}/m),
     };
@@ -75,9 +81,9 @@ interface Submission {
   readonly edits: [annotator: number, [start: number, end: number, text: string | null][]][];
 }
 
-/** Write & Improve's essays, from the JSON files of BEA-2019. A2.i, A2.ii and A2+ are all A2. */
-export function readWriteAndImprove(folder: string): Corpus {
-  const lines = filesIn(folder, /[ABC]\.\w+\.json(\.gz)?$/).flatMap(readDataLines);
+/** Write & Improve's essays, from the JSON files of BEA-2019's `train` or `dev` part, or of both. A2.i, A2.ii and A2+ are all A2. */
+export function readWriteAndImprove(folder: string, part = '\\w+'): Corpus {
+  const lines = filesIn(folder, new RegExp(`[ABC]\\.${part}\\.json(\\.gz)?$`)).flatMap(readDataLines);
   const essays = lines.map((line) => {
     const { id, userid, text, cefr, edits } = JSON.parse(line) as Submission;
     const changes = edits[0][1].flatMap(([start, end, to]) => (to === null ? [] : [{ start, end, text: to }]));
@@ -86,9 +92,20 @@ export function readWriteAndImprove(folder: string): Corpus {
   return { language: 'en', essays: mixed(essays) };
 }
 
-/** CEFR-ASAG's short answers, at the level that most of their examiners gave. They have no corrections. */
-export function readAsag(folder: string): Corpus {
-  const rows = filesIn(folder, /\.csv(\.gz)?$/).flatMap(readTable<Record<'id' | 'text' | 'cefr', string>>);
-  const essays = rows.map(({ id, text, cefr }) => ({ learner: id, level: cefr, answer: text, correction: '' }));
-  return { language: 'en', essays };
+/** REALEC's essays, from JSON files with one on each line. */
+export const readRealec = (folder: string): string[] =>
+  filesIn(folder, /realec.*\.json(\.gz)?$/)
+    .flatMap(readDataLines)
+    .map((line) => (JSON.parse(line) as Pick<Submission, 'text'>).text);
+
+/** A text with its CEFR level, or with a mark on some other scale. */
+export interface Rated {
+  readonly answer: string;
+  readonly level: string;
 }
+
+/** The rated texts of the CSV files in a folder, by the names of their two columns. */
+export const readRated = (folder: string, text: string, rating: string): Rated[] =>
+  filesIn(folder, /\.csv(\.gz)?$/)
+    .flatMap(readTable<Record<string, string>>)
+    .map((row) => ({ answer: row[text], level: row[rating] }));

@@ -1,15 +1,19 @@
-import { tokenise } from '../../src/core/english/tokens';
+import type { EnglishAnalyser } from '../../src/core/english/analyser';
 import { buildWordTable, type WordTable } from '../../src/core/english/word-table';
 import { hashText } from '../../src/core/learning/hash';
 import { mean, sum } from '../../src/core/learning/metrics';
-import { contributions, fitOrdinal } from '../../src/core/learning/ordinal';
-import { CEFR, FEWEST_WORDS, styleLevel, type StyleScale } from '../../src/core/placement/english/estimate';
-import { MOST_WORDS, sampleOf, styleOf, styleVector, type Sample } from '../../src/core/placement/english/style';
+import { CEFR, type EnglishLevelModel } from '../../src/core/placement/english/estimate';
+import { FAULTS, type DetectorModel } from '../../src/core/placement/english/faults';
+import { measuresBy, sampleReader, signsOf, type Norms, type Reading } from '../../src/core/placement/english/reader';
+import { sampleOf, type Sample } from '../../src/core/placement/english/sample';
 import { readCorpus } from '../english/corpus';
-import { filesIn, readTable, type Corpus } from './corpora';
+import { filesIn, readMerlin, readRealec, readTable } from './corpora';
+import { anchorScale, fitLine, fitWeights, INTERMEDIATE, usualLength } from './english-scale';
+
+export type Folders = Readonly<Record<'text' | 'learner' | 'merlin', string>>;
 
 /** Each headword of the CEFR-J and Octanove lists, with its lowest level plus 1. */
-export function readWordLevels(folder: string): WordTable {
+function readWordLevels(folder: string): WordTable {
   const levels = new Map<number, number>();
   const rows = filesIn(folder, /vocabulary.*\.csv(\.gz)?$/).flatMap(readTable<Record<'headword' | 'CEFR', string>>);
   for (const row of rows) {
@@ -21,64 +25,59 @@ export function readWordLevels(folder: string): WordTable {
   return buildWordTable(levels);
 }
 
-const EDITED_GENRES = ['government-blog', 'nonfiction-classic', 'onestopenglish'];
+const EDITED_GENRES = [
+  'fiction',
+  'government-blog',
+  'nonfiction-classic',
+  'onestopenglish',
+  'speeches',
+  'textbooks',
+  'wikinews',
+];
+/** So that no genre outweighs the others. */
+const MOST_OF_A_GENRE = 100;
 
-/** Passages of edited prose, as long as the estimate reads, from documents whose runs are not counted. */
-export function editedPassages(folder: string): Sample[] {
-  const documents = readCorpus(folder, 'tuning', (genre) => Number(EDITED_GENRES.includes(genre)));
-  return Array.from(documents, ({ paragraphs }) => sampleOf(paragraphs)).filter(({ length }) => length === MOST_WORDS);
+const passagesOf = (texts: readonly (readonly string[])[], words: number): Sample[] =>
+  texts.map((paragraphs) => sampleOf(paragraphs, words)).filter(({ length }) => length === words);
+
+/** Passages of documents that the detector has not seen. */
+function editedPassages(folder: string, words: number): Sample[] {
+  return EDITED_GENRES.flatMap((genre) => {
+    const documents = readCorpus(folder, 'tuning', (each) => Number(each === genre));
+    return passagesOf(
+      Array.from(documents, ({ paragraphs }) => paragraphs),
+      words,
+    ).slice(0, MOST_OF_A_GENRE);
+  });
 }
 
-/** The least-squares line through points. */
-export function fitLine(points: readonly (readonly [x: number, y: number])[]): {
-  slope: number;
-  at: (x: number) => number;
-} {
-  const [middleX, middleY] = [0, 1].map((axis) => mean(points.map((point) => point[axis])));
-  const slope = sum(points.map(([x, y]) => (x - middleX) * y)) / sum(points.map(([x]) => (x - middleX) ** 2));
-  return { slope, at: (x) => middleY + slope * (x - middleX) };
-}
-
-/** Measures texts of a corpus in any language. A word that is in none of its corrections counts as misspelled. */
-function styleReader({ essays }: Corpus): (text: string) => number[] {
-  const spellings = new Set(essays.flatMap(({ correction }) => tokenise(correction).map(({ lower }) => lower)));
-  return (text) => styleVector(styleOf(sampleOf(text.split('\n')), ({ lower }) => !spellings.has(lower)));
-}
-
-/** The level by style of A1 learners' writing, in passages just long enough to get an estimate. */
-export function beginnersStyle(corpus: Corpus, scale: StyleScale): number {
-  const styleIn = styleReader(corpus);
-  const words = corpus.essays.flatMap(({ answer, level }) =>
-    level === CEFR[0] ? `${answer}\n`.split(/(?<=\s)(?=\S)/) : [],
+function normsOf(learners: readonly Reading[], edited: readonly Reading[]): Norms {
+  const falseSuspicions = FAULTS.map((_, fault) =>
+    fitLine(edited.map(({ wordLevel, suspicions }) => [wordLevel, suspicions[fault]])),
   );
-  const passages = Array.from({ length: Math.floor(words.length / FEWEST_WORDS) }, (_, at) =>
-    words.slice(at * FEWEST_WORDS, (at + 1) * FEWEST_WORDS).join(''),
-  );
-  return mean(passages.map((passage) => styleLevel(styleIn(passage), scale)));
+  return {
+    wordLevel: mean(edited.map(({ wordLevel }) => wordLevel)),
+    wordsInSentence: mean(edited.map(({ wordsInSentence }) => wordsInSentence)),
+    falseSuspicions,
+    learners: mean(learners.map((reading) => sum(signsOf(reading, falseSuspicions)))),
+  };
 }
-
-const TAIL = 0.025;
 
 /**
- * Weighs the measures of style by an ordinal model, and scales its log odds so that the texts of each level get that
- * level on average.
+ * Gives the detector its scale. REALEC gives no text a level, so its writers are taken to be intermediate as a group.
+ * Its essays and the edited passages are cut as long as MERLIN's texts of their level,
+ * since range grows with length.
  */
-export function calibrateStyle(corpus: Corpus): StyleScale {
-  const styleIn = styleReader(corpus);
-  const examples = corpus.essays.map(({ answer, level }) => ({ vector: styleIn(answer), label: CEFR.indexOf(level) }));
-  const fit = fitOrdinal(examples, CEFR.length);
-  const odds = fitLine(examples.map(({ vector, label }) => [label, sum(contributions(fit, vector))]));
-  const measures = fit.weights.map((weight, at) => {
-    const values = Float64Array.from(examples, ({ vector }) => vector[at]).sort();
-    const tail = Math.floor(values.length * TAIL);
-    return {
-      weight: weight / fit.spreads[at] / odds.slope,
-      low: values[tail],
-      high: values[values.length - 1 - tail],
-    };
-  });
-  return {
-    intercept: -odds.at(0) / odds.slope - sum(measures.map(({ weight }, at) => weight * fit.means[at])),
-    measures,
-  };
+export function calibrate(detector: DetectorModel, folders: Folders, analyser: EnglishAnalyser): EnglishLevelModel {
+  const merlin = readMerlin(folders.merlin);
+  const essays = readRealec(folders.learner).map((text) => text.split('\n'));
+  const learners = passagesOf(essays, usualLength(merlin, INTERMEDIATE));
+  const edited = editedPassages(folders.text, usualLength(merlin, CEFR.slice(-2)));
+
+  const words = readWordLevels(folders.learner);
+  const read = sampleReader({ detector, words }, analyser);
+  const readings = [learners.map(read), edited.map(read)] as const;
+  const norms = normsOf(...readings);
+  const [low, high] = readings.map((texts) => texts.map((reading) => measuresBy(norms, reading)));
+  return { detector, words, norms, scale: anchorScale(fitWeights(merlin), low, high) };
 }

@@ -1,18 +1,22 @@
 import { Argument, Command } from 'commander';
 import Papa from 'papaparse';
 import { parseKey } from '../../src/core/exercise/key';
-import { agreementOf } from '../../src/core/learning/intervals';
-import { confusion } from '../../src/core/learning/metrics';
-import { CEFR } from '../../src/core/placement/english/estimate';
 import { loadEnglishAnalyser } from '../../src/service/english-articles';
 import { loadEnglishLevel } from '../../src/service/placement-english';
 import { readBuiltModel } from '../english/models';
 import { readData } from '../files';
-import { readAsag, readCows, readMerlin, readWriteAndImprove } from './corpora';
+import { readCows, readMerlin, readRated, readWriteAndImprove } from './corpora';
+import { compareWithRatings } from './english-measure';
 import { simulateClass } from './simulate';
 
 const CORRECTED = { merlin: readMerlin, cows: readCows, 'write-and-improve': readWriteAndImprove };
-const ENGLISH = { 'write-and-improve': readWriteAndImprove, asag: readAsag };
+const RATED = {
+  'write-and-improve-train': (folder: string) => readWriteAndImprove(folder, 'train').essays,
+  'write-and-improve-dev': (folder: string) => readWriteAndImprove(folder, 'dev').essays,
+  asag: (folder: string) => readRated(folder, 'text', 'cefr'),
+  icle: (folder: string) => readRated(folder, 'text', 'CEFR_MFRM'),
+  ellipse: (folder: string) => readRated(folder, 'full_text', 'Overall'),
+};
 
 const program = new Command('measure:placement').description(
   'Measures placement, and makes tables for “seder evaluate”.',
@@ -26,7 +30,8 @@ program
   .option('--learners <count>', 'keep only so many learners', Number)
   .action((corpus: keyof typeof CORRECTED, folder: string, { learners }: { learners?: number }) => {
     const essays = new Map(CORRECTED[corpus](folder).essays.map((essay) => [essay.learner, essay]));
-    console.log(Papa.unparse([...essays.values()].slice(0, learners)));
+    const columns = ['learner', 'level', 'answer', 'correction'];
+    console.log(Papa.unparse([...essays.values()].slice(0, learners), { columns }));
   });
 
 program
@@ -40,20 +45,12 @@ program
 
 program
   .command('english')
-  .description('compare the estimate for free English with a corpus’s levels')
-  .addArgument(new Argument('<corpus>').choices(Object.keys(ENGLISH)))
+  .description('compare the estimate for free English, and text length, with a corpus’s levels or marks')
+  .addArgument(new Argument('<corpus>').choices(Object.keys(RATED)))
   .argument('<folder>')
-  .action(async (corpus: keyof typeof ENGLISH, folder: string) => {
+  .action(async (corpus: keyof typeof RATED, folder: string) => {
     const levelOf = await loadEnglishLevel(readBuiltModel, await loadEnglishAnalyser(readBuiltModel));
-    const { essays } = ENGLISH[corpus](folder);
-    const pairs = essays.flatMap(({ answer, level }): [number, number][] => {
-      const estimate = levelOf(answer.split('\n'));
-      return estimate ? [[CEFR.indexOf(level), CEFR.indexOf(estimate.label)]] : [];
-    });
-    const { confusion: matrix, ...figures } = agreementOf(confusion(CEFR.length, pairs));
-    console.log(`${pairs.length} of ${essays.length} texts get an estimate.`);
-    console.table(figures);
-    console.table(Object.fromEntries(matrix.map((row, level) => [CEFR[level], row])));
+    compareWithRatings(RATED[corpus](folder), levelOf);
   });
 
 await program.parseAsync();
