@@ -38,9 +38,13 @@ const childSeconds = () =>
     .slice(15, 17)
     .reduce((a, b) => a + b / 100, 0);
 
+/** The median of three runs. */
 function timed(clock, work) {
-  const start = clock();
-  return { result: work(), seconds: clock() - start };
+  const runs = [1, 2, 3].map(() => {
+    const start = clock();
+    return { result: work(), seconds: clock() - start };
+  });
+  return runs.sort((a, b) => a.seconds - b.seconds)[1];
 }
 
 const FEATURES = {

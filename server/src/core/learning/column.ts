@@ -20,7 +20,8 @@ export class Column {
   /** What a mismatch costs: the gain ratio, which for a numeric feature is divided by the range. Set by {@link weigh}. */
   weight = 0;
   private readonly codeOfValue = new Map<Value, number>();
-  private readonly totals: Int32Array;
+  /** For each value, how many of the counted examples have it. */
+  readonly totals: Int32Array;
   private readonly counts: Int32Array;
 
   /** At first no example is counted. */
@@ -29,11 +30,16 @@ export class Column {
     readonly numeric: boolean,
     private readonly classes: number,
   ) {
-    const distinct = [...new Set(cells)];
-    this.values = numeric ? distinct.sort((a, b) => Number(a) - Number(b)) : distinct;
+    // Numbers get their codes in rising order, and symbols as they come.
+    const distinct = numeric ? [...new Set(cells)].sort((a, b) => Number(a) - Number(b)) : [];
     for (let code = 0; code < distinct.length; code++) this.codeOfValue.set(distinct[code], code);
     this.codes = new Int32Array(cells.length);
-    for (let example = 0; example < cells.length; example++) this.codes[example] = this.codeOf(cells[example]);
+    for (let example = 0; example < cells.length; example++) {
+      let code = this.codeOf(cells[example]);
+      if (code < 0) this.codeOfValue.set(cells[example], (code = distinct.push(cells[example]) - 1));
+      this.codes[example] = code;
+    }
+    this.values = distinct;
     this.totals = new Int32Array(distinct.length);
     this.counts = new Int32Array(distinct.length * classes);
   }

@@ -24,7 +24,7 @@ export class Memory {
   private readonly labels: Int32Array;
   private readonly frequencies: Int32Array;
   private readonly search: NearestSearch;
-  private weighed = false;
+  private weighed = true;
 
   /** `numeric` says of each feature whether it is a number. Otherwise it is a symbol, even if written as a number. */
   constructor(examples: readonly Example[], numeric: readonly boolean[], classes: number) {
@@ -32,8 +32,12 @@ export class Memory {
     this.columns = numeric.map((isNumber, feature) => new Column(cells(feature), isNumber, classes));
     this.labels = new Int32Array(examples.map(({ label }) => label));
     this.frequencies = new Int32Array(classes);
+    for (const label of this.labels) this.frequencies[label]++;
+    for (const column of this.columns) {
+      for (let example = 0; example < examples.length; example++) column.count(example, this.labels[example], 1);
+      column.weigh(this.frequencies);
+    }
     this.search = new NearestSearch(this.columns, this.labels, classes);
-    this.count([...examples.keys()], 1);
   }
 
   /** While `work` runs, the memory is in every way one that never had these examples. They must be present. */
@@ -46,23 +50,25 @@ export class Memory {
     }
   }
 
-  /** The vote for each of several values of k, from one search. An empty memory has no counts, and votes for class 0. */
+  /** The vote for each of several values of k. An empty memory has no counts, and votes for class 0. */
   classify(vector: Vector, ks: readonly number[]): Vote[] {
     if (!this.weighed) {
       for (const column of this.columns) column.weigh(this.frequencies);
       this.search.reorder();
       this.weighed = true;
     }
-    const neighbours = this.search.nearest(vector, Math.max(...ks) + 1);
-    return ks.map((k) => this.vote(neighbours, k));
+    const largest = Math.max(...ks);
+    const neighbours = this.search.nearest(vector, largest);
+    // One more distance makes the search much longer, so it is sought only when a tie needs it.
+    const wider = (k: number) => within(k < largest ? neighbours : this.search.nearest(vector, k + 1), k + 1);
+    return ks.map((k) => this.vote(within(neighbours, k), () => wider(k)));
   }
 
   /** A tie is tried again with k + 1. If it stands, the commonest of the first leaders wins, and then the first seen. */
-  private vote(neighbours: Neighbours, k: number): Vote {
-    const counts = within(neighbours, k);
+  private vote(counts: readonly number[], widen: () => readonly number[]): Vote {
     const tied = leaders(counts);
     if (tied.length === 1) return { label: tied[0], counts };
-    const wider = within(neighbours, k + 1);
+    const wider = widen();
     const widerLeaders = leaders(wider);
     if (widerLeaders.length === 1) return { label: widerLeaders[0], counts: wider };
     const commonest = leaders(tied.map((label) => this.frequencies[label])).map((at) => tied[at]);

@@ -1,5 +1,6 @@
 import type { Column, Value } from './column';
-import { BLOCK, NumericSpace } from './numeric-space';
+import { Holders } from './holders';
+import { bitOf, BLOCK, blockOf, NumericSpace } from './numeric-space';
 
 /** How many examples of each class lie within none of the nearest distances, within one, within two and so on. */
 export type Neighbours = readonly (readonly number[])[];
@@ -10,16 +11,13 @@ const PRECISION = 1e12;
 /** A set of examples by their slots, as the blocks of a bit set that are not zero: each block's index, and then its bits. */
 type Examples = Int32Array;
 
-const blockOf = (slot: number) => Math.floor(slot / BLOCK);
-const bitOf = (slot: number) => 1 << (slot % BLOCK);
-
 /** A symbolic feature, with the examples that have each of its values. */
 interface Symbols {
   readonly feature: number;
   readonly column: Column;
-  readonly holders: readonly number[][];
+  readonly holders: Holders;
   /** The examples that have the query's value, as a bit set. */
-  readonly matching: Int32Array;
+  matching: Int32Array;
 }
 
 /**
@@ -40,7 +38,7 @@ export class NearestSearch {
   /** No example further than this can be among the nearest. */
   private reach = Infinity;
 
-  /** At first no example is present. */
+  /** The columns must be counted and weighed. At first every example is present. */
   constructor(
     columns: readonly Column[],
     labels: Int32Array,
@@ -55,10 +53,12 @@ export class NearestSearch {
     const blocks = Math.ceil(order.length / BLOCK);
     columns.forEach((column, feature) => {
       if (!column.numeric)
-        this.symbols.push({ feature, column, holders: holdersOf(column, order), matching: new Int32Array(blocks) });
+        this.symbols.push({ feature, column, holders: new Holders(column, order), matching: new Int32Array() });
     });
     this.parts = Array.from({ length: this.symbols.length + 1 }, () => new Int32Array(2 * blocks));
     for (let block = 0; block < blocks; block++) this.parts[0][2 * block] = block;
+    for (let example = 0; example < order.length; example++) this.toggle(example);
+    this.reorder();
   }
 
   has(example: number): boolean {
@@ -78,12 +78,8 @@ export class NearestSearch {
   }
 
   nearest(vector: readonly Value[], distances: number): Neighbours {
-    for (const { feature, column, holders, matching } of this.symbols) {
-      matching.fill(0);
-      const code = column.codeOf(vector[feature]);
-      if (code < 0) continue;
-      for (let at = 0, set = holders[code]; at < set.length; at += 2) matching[set[at]] = set[at + 1];
-    }
+    for (const symbol of this.symbols)
+      symbol.matching = symbol.holders.of(symbol.column.codeOf(vector[symbol.feature]));
     this.numbers.aim(vector);
     this.wanted = distances;
     this.found = [];
@@ -160,16 +156,6 @@ export class NearestSearch {
     if (found.length === wanted) this.reach = (distances[wanted - 1] + 0.5) / PRECISION;
     return counts;
   }
-}
-
-function holdersOf({ values, codes }: Column, order: Int32Array): number[][] {
-  const holders = values.map((): number[] => []);
-  order.forEach((example, slot) => {
-    const set = holders[codes[example]];
-    if (set.at(-2) === blockOf(slot)) set[set.length - 1] |= bitOf(slot);
-    else set.push(blockOf(slot), bitOf(slot));
-  });
-  return holders;
 }
 
 /** Writes to `into` those of a part's examples that are in `mask`, or with `flip` set those that are not. Gives their size. */

@@ -3,6 +3,9 @@ import type { Column, Value } from './column';
 /** The examples in one word of a bit set. */
 export const BLOCK = 32;
 
+export const blockOf = (slot: number): number => Math.floor(slot / BLOCK);
+export const bitOf = (slot: number): number => 1 << (slot % BLOCK);
+
 /**
  * The numeric features of a memory's examples. It gives each example a slot, such that those in one block lie close
  * together, and a block that is far from the query can be passed over whole.
@@ -29,6 +32,7 @@ export class NumericSpace {
     const width = (this.width = numeric.length);
     this.order = new Int32Array(examples).map((_, example) => example);
     if (width > 0) arrange(this.order, numeric, 0);
+    else this.order = bySymbols(this.order, columns);
 
     const blocks = Math.ceil(examples / BLOCK);
     this.cells = new Float64Array(examples * width);
@@ -71,6 +75,20 @@ export class NumericSpace {
     }
     return distance;
   }
+}
+
+/** With no numbers, examples lie together if they agree in the heaviest features. It is a radix sort. */
+function bySymbols(examples: Int32Array, columns: readonly Column[]): Int32Array {
+  return columns
+    .toSorted((a, b) => a.weight - b.weight)
+    .reduce((order, { values, codes }) => {
+      const starts = new Int32Array(values.length + 1);
+      for (let at = 0; at < codes.length; at++) starts[codes[at] + 1]++;
+      for (let code = 1; code < starts.length; code++) starts[code] += starts[code - 1];
+      const sorted = new Int32Array(order.length);
+      for (let at = 0; at < order.length; at++) sorted[starts[codes[order[at]]]++] = order[at];
+      return sorted;
+    }, examples);
 }
 
 /** Orders examples as the leaves of a k-d tree: they are halved by each feature in turn. */
