@@ -7,7 +7,7 @@ import { writeHebrewConllu } from '../formats/hebrew-conllu';
 import { unpackModel, type ModelFormat } from '../formats/model-file';
 import type { ModelReader } from './models';
 
-export const HEBREW_MODEL: ModelFormat = { kind: 'hebrew', version: 1 };
+export const HEBREW_MODEL: ModelFormat = { kind: 'hebrew', version: 2 };
 
 export async function loadHebrew(read: ModelReader): Promise<Hebrew> {
   return new Hebrew((await unpackModel(HEBREW_MODEL, await read(`${HEBREW_MODEL.kind}.bin`))) as HebrewModel);

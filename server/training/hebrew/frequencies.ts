@@ -1,6 +1,6 @@
 import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import type { PrefixOdds } from '../../src/core/hebrew/analysis/parser';
-import { PREFIXES } from '../../src/core/hebrew/analysis/prefixes';
+import { PREFIXES, splits } from '../../src/core/hebrew/analysis/prefixes';
 import { categoryOf, tagCode, type Tag } from '../../src/core/hebrew/lexicon/tag';
 import { memoised } from '../../src/core/caching';
 import { sum } from '../../src/core/learning/metrics';
@@ -30,15 +30,19 @@ const isOpen = ({ forms }: Lexeme) =>
 /** The cell of a paradigm that a form fills. */
 const cellOf = (tag: Tag) => tagCode({ ...tag, binyan: undefined });
 
-/** The spellings that belong to more than one lemma. */
+/** The spellings that belong to more than one lemma, with particles or without: לצפון is also ל + צפון. */
 const sharedSpellings = memoised((lexemes: readonly Lexeme[]) => {
   const owners = new Map<string, string>();
   const shared = new Set<string>();
+  const nouns = new Set(lexemes.filter(({ forms }) => forms[0].tag.pos === 'NOUN').map(({ lemma }) => lemma));
   for (const { lemma, forms } of lexemes) {
     for (const { form } of forms) {
       if ((owners.get(form) ?? lemma) !== lemma) shared.add(form);
       owners.set(form, lemma);
     }
+  }
+  for (const form of owners.keys()) {
+    if (splits(form).some(({ host }) => host !== form && nouns.has(host))) shared.add(form);
   }
   return shared;
 });

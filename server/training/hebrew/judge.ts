@@ -4,12 +4,14 @@ import { wordsOf, type Examiner } from '../../src/core/hebrew/checks/examiner';
 import { seededRandom } from '../../src/core/learning/random';
 import { trainRanker, type Choice, type Ranker } from '../../src/core/learning/ranker';
 import type { Bed } from './planting/bed';
-import { ERROR_KINDS, plant, type ErrorKind } from './planting/plant';
+import { PRACTISED_KINDS, plant, type ErrorKind } from './planting/plant';
 import { Complements } from './usage';
 
 const SEED = 5783;
-const JUDGE_TRAINING = { bits: 18, epochs: 6, learningRate: 0.05, decay: 0.004 };
+const JUDGE_TRAINING = { bits: 18, epochs: 6, learningRate: 0.05, decay: 0.002 };
 const COMPLEMENTS_TO_PLANT = 5;
+/** Longer sentences are shown only as they stand, which makes the judge wary of what is tangled. */
+const LONGEST_PLANTED = 13;
 
 /** How many times, on average, a sentence with room for a kind of mistake gets one. The judge learns these odds too. */
 const USUAL_RATE = 1;
@@ -20,9 +22,12 @@ const RATES: Partial<Record<ErrorKind, number>> = {
   'separate pronoun': 0.05,
   'article before שלי': 3,
   'missing את': 2,
+  'direct object': 2,
+  'construct article': 1.5,
+  'verb agreement': 1.5,
   'אם for עם, or back': 0.6,
   'sound-alike letter': 0.12,
-  'vowel letter': 0.08,
+  'vowel letter': 0.11,
   'look-alike letter': 0.02,
   'swapped letters': 0.02,
   'final letter': 0.02,
@@ -55,8 +60,9 @@ export function trainJudge(examiner: Examiner, beds: readonly Bed[]): Ranker {
   for (const bed of beds) {
     const correct = bed.words.map(({ text }) => text);
     for (const evidence of examiner.examine(correct)) learn(evidence, [0]);
+    if (correct.length > LONGEST_PLANTED) continue;
     const times = (kind: ErrorKind) => Math.floor(random() + (RATES[kind] ?? USUAL_RATE));
-    for (const kind of ERROR_KINDS.flatMap((one) => new Array<ErrorKind>(times(one)).fill(one))) {
+    for (const kind of PRACTISED_KINDS.flatMap((one) => new Array<ErrorKind>(times(one)).fill(one))) {
       const mistake = plant(kind, bed, random);
       if (!mistake) continue;
       const wrong = changed(correct, mistake);

@@ -7,14 +7,14 @@ import { unpackModel } from '../../src/formats/model-file';
 import { modelsIn } from '../../src/node/models';
 import { HEBREW_MODEL, loadHebrew } from '../../src/service/hebrew';
 import { readDataLines } from '../files';
-import { taggerOf } from './analyser';
+import { roomyTagger } from './analyser';
 import { distinctSentences, readTreebank } from './corpus';
 import { bedsFor } from './judge';
 import { analysisScores } from './measures/analysis';
 import { outcomes, plantedSentences, type Checker } from './measures/checks';
 import { clamsPairs } from './measures/clams';
 import { hasHspell, hspell } from './measures/hspell';
-import { ERROR_KINDS } from './planting/plant';
+import { MEASURED_KINDS } from './planting/plant';
 
 const TREEBANKS = {
   IAHLTwiki: 'ud-iahltwiki/he_iahltwiki-ud-dev.conllu.gz',
@@ -44,7 +44,7 @@ const checkerOf =
         .map((found) => ({ ...found, fix: found.fixes.at(0)?.edits })),
     );
 
-// The other half of Tatoeba's lines was studied while the rules were written. This half is only for these figures.
+// The other half of Tatoeba's lines was studied while the rules were written. Nothing is set by this half.
 const everyday = ['heb-only-opusmt.txt.gz', 'heb-eng-opusmt.tsv.gz']
   .flatMap((file) => readDataLines(join(data, 'tatoeba', file)).filter((_, line) => line % 2 === 0))
   .map((line) => line.split('\t')[0]);
@@ -97,9 +97,9 @@ printTable('Correct sentences with any alarm, %', [
 
 const sentences = distinctSentences(everyday);
 const subtitles = readDataLines(join(data, 'frequencywords/he_50k.txt.gz')).map((line) => line.split(' ')[0]);
-const tagger = taggerOf((await unpackModel(HEBREW_MODEL, file)) as HebrewModel);
+const tagger = roomyTagger((await unpackModel(HEBREW_MODEL, file)) as HebrewModel);
 const beds = bedsFor(tagger, sentences, new Set([...sentences.flat(), ...subtitles]));
-const planted = ERROR_KINDS.map((kind) => ({ kind, wrong: plantedSentences(kind, beds, PLANTED_PER_KIND) }));
+const planted = MEASURED_KINDS.map((kind) => ({ kind, wrong: plantedSentences(kind, beds, PLANTED_PER_KIND) }));
 const recall = (check: Checker) =>
   planted.map(({ wrong }) => {
     const results = outcomes(check, wrong);

@@ -1,12 +1,10 @@
-import { featuresIn } from '../../src/core/hebrew/analysis/features';
 import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import { readingOf } from '../../src/core/hebrew/analysis/roles';
-import type { Tagger } from '../../src/core/hebrew/analysis/tagger';
 import { normalised, tokenise } from '../../src/core/hebrew/analysis/tokens';
-import { softmax, type Choice } from '../../src/core/learning/ranker';
 import type { Span } from '../../src/core/text/span';
 import type { TreebankSentence } from '../../src/formats/conllu';
 import { syntacticWords, type SyntacticWord } from '../../src/formats/hebrew-conllu';
+import type { Example } from './examples';
 
 /** Places words end to end, so that two segmentations of one text can be compared. */
 export function laidOut<Word extends { form: string }>(words: readonly Word[]): (Word & Span)[] {
@@ -40,28 +38,15 @@ function likeness(token: string, parse: Parse, gold: readonly SyntacticWord[]): 
   }, 0);
 }
 
-/** What the tagger has to decide in an annotated sentence, and the parses that match the annotation. */
-export function annotatedChoices(tagger: Tagger, sentence: TreebankSentence): { choices: Choice[]; parses: Parse[] } {
+export function treebankExample(sentence: TreebankSentence): Example {
   const tokens = tokensOf(sentence);
   const spans = laidOut(tokens.map((form) => ({ form })));
   const words = goldWords(sentence);
-  const choices: Choice[] = [];
-  const matched: Parse[] = [];
-  tagger.tag(tokens, (options, context, index) => {
-    const parses = options.map(({ parse }) => parse);
+  const answer: Example['answer'] = (parses, index) => {
     const gold = words.filter(({ start }) => start >= spans[index].start && start < spans[index].end);
     const likenesses = parses.map((parse) => likeness(tokens[index], parse, gold));
-    const best = Math.max(...likenesses);
-    const right = [...likenesses.keys()].filter((i) => likenesses[i] === best);
-    if (best >= SAME_PART_OF_SPEECH * gold.length) {
-      const candidates = options.map((option) => ({
-        features: [...featuresIn(context, option), ...option.own],
-        base: option.parse.prior,
-      }));
-      choices.push({ candidates, right });
-      matched.push(parses[right[0]]);
-    }
-    return softmax(parses.map(({ prior }, i) => (right.includes(i) ? prior : -Infinity)));
-  });
-  return { choices, parses: matched };
+    const best = Math.max(...likenesses, SAME_PART_OF_SPEECH * gold.length);
+    return [...likenesses.keys()].filter((i) => likenesses[i] === best);
+  };
+  return { tokens, answer };
 }

@@ -1,8 +1,8 @@
 import type { Tagger } from '../../src/core/hebrew/analysis/tagger';
 import { wordsOf } from '../../src/core/hebrew/checks/examiner';
-import { STATE_SCALE, stateOf } from '../../src/core/hebrew/checks/fluency';
-import { complementAt, MARKERS } from '../../src/core/hebrew/checks/prepositions';
+import { complementAt, MARKERS } from '../../src/core/hebrew/checks/complements';
 import { continues, isAdjective, isName, isNoun, isVerb, type Word } from '../../src/core/hebrew/checks/sentence';
+import type { Frame } from '../../src/core/hebrew/checks/suspicion';
 import { packUsage, usageKey, type Relation } from '../../src/core/hebrew/lexicon/usage';
 import type { HebrewModel } from '../../src/core/hebrew/model';
 import { sum } from '../../src/core/learning/metrics';
@@ -40,23 +40,21 @@ export class Complements {
   }
 }
 
-function listedGovernment(): [string, string[]][] {
+export function listedGovernment(): [string, Frame][] {
   return wordList('government').flatMap((line) => {
     const [markers, verbs] = line
       .join(' ')
       .split(': ')
       .map((part) => part.split(' '));
-    return verbs.map((verb): [string, string[]] => [verb, markers]);
+    return verbs.map((verb): [string, Frame] => [verb, { markers, isListed: true }]);
   });
 }
 
 function government(complements: Complements): HebrewModel['government'] {
-  const induced = [...complements.shares(ENOUGH_COMPLEMENTS)].map(([verb, shares]): [string, string[]] => [
-    verb,
-    MARKERS.filter((marker) => marker !== 'של' && shares.of(marker) >= TAKEN_SHARE).sort(
-      (a, b) => shares.of(b) - shares.of(a),
-    ),
-  ]);
+  const induced = [...complements.shares(ENOUGH_COMPLEMENTS)].map(([verb, shares]): [string, Frame] => {
+    const markers = MARKERS.filter((marker) => marker !== 'של' && shares.of(marker) >= TAKEN_SHARE);
+    return [verb, { markers: markers.sort((a, b) => shares.of(b) - shares.of(a)), isListed: false }];
+  });
   return [...new Map([...induced, ...listedGovernment()])];
 }
 
@@ -82,8 +80,6 @@ export function countUsage(
       const [before, parse] = [previous.best, word.best];
       const complement = complementAt(words, i);
       pairs.add(usageKey('pair', i > 0 ? previous.text : '.', word.text));
-      count('state', stateOf(parse), '', 2 ** -STATE_SCALE);
-      pairs.add(usageKey('states', stateOf(before), stateOf(parse)));
       if (isVerb(before)) countWithTotal('governs', before.lemma, complement?.marker);
       if (complement) countWithTotal('marked', complement.object.lemma, complement.marker);
       if (isNoun(before) && continues(parse)) {

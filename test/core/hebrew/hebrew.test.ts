@@ -37,6 +37,13 @@ describe('the Hebrew analyser', () => {
     ['חברי הכנסת הגיעו.', 'חברי', 'חבר NOUN mp construct'],
     ['הם מכרו את ספריהם.', 'ספריהם', 'ספר NOUN mp +3mp'],
     ['היא תלך לוועדה.', 'תלך', 'הלך VERB PAAL future 3fs'],
+    ['היא כתבה מכתב.', 'כתבה', 'כתב VERB PAAL past 3fs'],
+    ['הוא מזמין קפה.', 'קפה', 'קפה NOUN ms'],
+    ['הם טסו לצפון.', 'לצפון', 'ל+(ה) צפון NOUN ms'],
+    ['עברו שלושה חודשים.', 'חודשים', 'חודש NOUN mp'],
+    ['הם סבלו מעריצותו.', 'מעריצותו', 'מ עריצות NOUN fs +3ms'],
+    ['היא גרה בפלורנסבורג.', 'בפלורנסבורג', 'ב פלורנסבורג PROPN'],
+    ['הוא נולד בשנת תרפ"ג.', 'תרפ"ג', 'תרפ"ג NUM'],
     ['הם גרים בארץ ישראל.', 'בארץ', 'ב ארץ NOUN fs construct'],
   ]) {
     it(`reads ${word} in ${sentence}`, () => assert.equal(summary(inSentence(sentence, word)), expected));
@@ -62,10 +69,9 @@ describe('the Hebrew analyser', () => {
     assert.deepEqual([reading.guessed, reading.particles[0].form, reading.number], [true, 'ה', 'plural']);
   });
 
-  it('tells defective spelling from the lexicon’s', () => {
-    assert.ok(hebrew.fullSpellings('ודברו').includes('ודיברו'));
+  it('reads a defective spelling as the lexicon’s word', () => {
     assert.deepEqual(hebrew.readings('תלמדים'), []);
-    assert.equal(hebrew.fullSpellings('תלמדים')[0], 'תלמידים');
+    assert.equal(summary(inSentence('יש בכיתה תלמדים חדשים.', 'תלמדים')), 'תלמיד NOUN mp');
   });
 
   it('reads pointed words by their points', () => {

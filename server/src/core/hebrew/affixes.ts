@@ -1,8 +1,8 @@
+import { prefixSpelled } from './analysis/prefixes';
 import { withFinals, withoutFinals } from './letters';
 import type { Agreement, LetterRole, Particle, PartOfSpeech, Reading } from './reading';
 
-/** Hebrew's closed sets of affixes, written without final letters. Particles stack in this order only. */
-export const PARTICLES = /^ו?(?:ש|כש|מש|לכש)?(?:[בכל]|מ?ה?)$/;
+/** Hebrew's closed sets of affixes, written without final letters. */
 export const VERB_PREFIXES = ['א', 'ת', 'י', 'נ'];
 export const ENDINGS = ['ימ', 'יימ', 'ות', 'יות', 'ית', 'ה', 'ת', 'י', 'ו', 'תי', 'נו', 'תמ', 'תנ', 'נה'];
 export const PRONOUN_SUFFIXES = ['י', 'כ', 'ו', 'ה', 'נו', 'כמ', 'כנ', 'מ', 'נ', 'המ', 'הנ'];
@@ -29,10 +29,7 @@ export function particle(form: string): Particle {
   return { form, pos: kinds[form] ?? (form.endsWith('ש') ? 'SCONJ' : 'ADP') };
 }
 
-/** Splits a run of particles, such as וכשה, into its words. */
-export const particlesOf = (letters: string): Particle[] => (letters.match(/ל?כש|מש|./g) ?? []).map(particle);
-
-/** A cautious reading from the closed sets alone, for a word that nothing else explains. */
+/** A cautious reading from the closed sets alone, for when the model cannot be loaded. */
 export function guessReading(surface: string): Reading {
   const front =
     LIKELY_PARTICLES.find((run) => surface.startsWith(run) && surface.length - run.length >= SHORTEST_STEM) ?? '';
@@ -46,7 +43,7 @@ export function guessReading(surface: string): Reading {
   });
   return {
     surface,
-    particles: particlesOf(front),
+    particles: prefixSpelled(front)?.particles ?? [],
     lemma: withFinals(rest),
     pos: 'X',
     ...agreement,

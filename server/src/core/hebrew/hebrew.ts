@@ -1,21 +1,15 @@
 import type { ProseChecker } from '../text/prose';
 import { touches, type Span } from '../text/span';
-import type { Parse } from './analysis/parse';
-import { Parser } from './analysis/parser';
+import type { Parser } from './analysis/parser';
 import { NO_PREFIX } from './analysis/prefixes';
 import { readingOf } from './analysis/roles';
-import { Tagger } from './analysis/tagger';
+import type { Tagger } from './analysis/tagger';
 import { isHebrewWord, normalised, sentences, type Token } from './analysis/tokens';
 import { hebrewChecker } from './checks/checker';
 import { Examiner } from './checks/examiner';
-import { Lexicon } from './lexicon/lexicon';
 import { tagCode } from './lexicon/tag';
-import { magnitude } from './lexicon/usage';
-import type { HebrewModel } from './model';
+import { taggerOf, type HebrewModel } from './model';
 import type { Reading } from './reading';
-
-/** The magnitude of four uses in the training text. */
-const FAMILIAR_COMPOUND = 3;
 
 /** A token of running text, with its reading there. */
 export interface ReadToken extends Span {
@@ -30,28 +24,16 @@ export class Hebrew {
   private readonly tagger: Tagger;
 
   constructor(model: HebrewModel) {
-    this.parser = new Parser(new Lexicon(model.lexicon), model.prefixOdds);
-    const isCompound = (head: string, second: string) =>
-      magnitude(model.usage, 'compound', head, second) >= FAMILIAR_COMPOUND;
-    this.tagger = new Tagger(this.parser, model.usage, model.tagger, undefined, isCompound);
+    this.tagger = taggerOf(model);
+    this.parser = this.tagger.parser;
     const examiner = new Examiner(this.tagger, model.usage, new Map(model.government));
-    this.check = hebrewChecker(this.parser, examiner, model.judge);
+    this.check = hebrewChecker(this.parser, examiner, model.judge, model.thresholds);
   }
 
   /** The lexicon's readings of just this spelling, likeliest first. There are none for an unknown word. */
   readings(word: string): Reading[] {
     const surface = normalised(word);
     return this.parser.known(surface).map((parse) => readingOf(surface, parse));
-  }
-
-  /**
-   * The words that this one is if it lacks a ו or י, likeliest first: דיברו for דברו. Some are other words
-   * altogether (דוברו), so look for the one that is expected.
-   */
-  fullSpellings(word: string): string[] {
-    const surface = normalised(word);
-    const respelled = ({ host, entry }: Parse) => surface.slice(0, -host.length) + (entry?.form ?? host);
-    return [...new Set(this.parser.defective(surface).map(respelled))];
   }
 
   /** The best reading of each token of a sentence, punctuation included. An unknown word's reading is `guessed`. */

@@ -64,6 +64,21 @@ export function inducedAdjectives(
   });
 }
 
+/** Any noun or place makes an adjective in י. One is taken as real if the text has two of its forms, and one is new. */
+export function adjectivesInYod(words: Tally<string>, attested: Attested, isNew: (word: string) => boolean): Lexeme[] {
+  const inflected = [...words.keys()].filter((word) => /^[א-ת']{3,}י(ת|ים)$/.test(word) && isNew(word));
+  const bases = new Set(inflected.map((word) => word.replace(/^ה/, '').replace(/(ת|ים)$/, '')));
+  return [...bases]
+    .filter(
+      (base) =>
+        base.length > 3 &&
+        ['', 'ת', 'ים'].some((ending) => words.of(`ה${base}${ending}`) > 0 || !/^[ובכלמש]/.test(base)),
+    )
+    .map((base) => inflect(base, attested))
+    .filter((forms) => forms.filter((form) => attested(form) > 0).length > 1)
+    .map(lexeme);
+}
+
 /** The listed adjectives, those with the given base forms, and the passive participles that the text shows. */
 export function adjectives(bases: readonly string[], participles: readonly Lexeme[], attested: Attested): Lexeme[] {
   const listed = wordList('adjectives')

@@ -1,13 +1,15 @@
 import { splits } from '../../../src/core/hebrew/analysis/prefixes';
+import { withFinals } from '../../../src/core/hebrew/letters';
 import { agreement } from '../../../src/core/hebrew/lexicon/tag';
 import type { PartOfSpeech } from '../../../src/core/hebrew/reading';
 import { Tally } from '../collections';
 import type { Corpus } from '../corpus';
-import { adjectives, inducedAdjectives } from './adjectives';
+import { adjectives, adjectivesInYod, inducedAdjectives } from './adjectives';
 import { closedClasses } from './closed';
-import { headwords, personalNames, type Headword } from './dictionaries';
-import { isWord, wordList, type Attested, type Lexeme } from './lexeme';
-import { nouns } from './nouns';
+import { headwords, type Headword } from './dictionaries';
+import { isWord, suffixed, wordList, type Attested, type Lexeme } from './lexeme';
+import { namesInUse } from './names';
+import { nouns, participlesAsNouns } from './nouns';
 import { listedRoots, nominalRoot } from './roots';
 import { verbs } from './verbs';
 
@@ -49,7 +51,8 @@ function withConstructs(lexeme: Lexeme, words: Tally<string>): Lexeme {
 }
 
 /** Gathers every lexeme of the lexicon. */
-export function compileLexemes(data: string, { words, sentences, treebank }: Corpus): Lexeme[] {
+export function compileLexemes(data: string, corpus: Corpus): Lexeme[] {
+  const { words, sentences, treebank } = corpus;
   const attested = attestation(words);
   const roots = listedRoots(data);
   const dictionary = headwords(data, treebank, attested);
@@ -60,11 +63,20 @@ export function compileLexemes(data: string, { words, sentences, treebank }: Cor
   const { active, passive } = verbs(data, roots, attested);
   const [closedForms, verbForms] = [spellings(closed), spellings(active)];
   const participles = [...passive, ...active.filter(({ forms }) => /^(PUAL|HUFAL)$/.test(forms[0].tag.binyan ?? ''))];
-  const induced = inducedAdjectives(sentences, attested, (form) => verbForms.has(form));
-  const isBaseForm = (word: string) => !word.endsWith('ים') && !(/^ש.../.test(word) && verbForms.has(word.slice(1)));
+  const attributes = inducedAdjectives(sentences, attested, (form) => verbForms.has(form));
+  const adjectiveLemmas = new Set([...lemmasOf('ADJ'), ...wordList('adjectives').flat()]);
+  const isInflected = (word: string) =>
+    word.endsWith('ים') || (word.endsWith('ה') && adjectiveLemmas.has(withFinals(word.slice(0, -1))));
+  const isBaseForm = (word: string) => !isInflected(word) && !(/^ש.../.test(word) && verbForms.has(word.slice(1)));
+  // The dictionaries have some nouns as adjectives too, such as קפה for its colour.
+  const nounLemmas = new Set(lemmasOf('NOUN'));
+  const inflects = (word: string) => !nounLemmas.has(word) || attested(suffixed(word.replace(/ה$/, ''), 'ים')) > 1;
+  // A noun can have the pattern of a passive participle by chance: חתול.
+  const looksPassive = (word: string) => /^..ו.$/.test(word) && nounLemmas.has(word) && !adjectiveLemmas.has(word);
+  const isNewAdjective = (base: string) => !closedForms.has(base) && !looksPassive(base);
   const modifiers = adjectives(
-    [...lemmasOf('ADJ').filter(isBaseForm), ...induced.filter((base) => !closedForms.has(base))],
-    participles,
+    [...lemmasOf('ADJ').filter(isBaseForm).filter(inflects), ...attributes.filter(isNewAdjective)],
+    participles.filter(({ forms }) => !looksPassive(forms[0].form)),
     attested,
   );
   const modifierForms = spellings(modifiers);
@@ -78,24 +90,26 @@ export function compileLexemes(data: string, { words, sentences, treebank }: Cor
   const nounHeadwords = listedAs('NOUN').filter(({ lemma }) => !notNouns.has(lemma));
   const listedNouns = nouns(nounHeadwords, attested, isOtherWord);
 
-  const known = new Set([...closedForms, ...verbForms, ...modifierForms, ...spellings(listedNouns)]);
+  const nounForms = spellings(listedNouns);
+  const known = new Set([...closedForms, ...verbForms, ...modifierForms, ...nounForms]);
   const isNew = (word: string) => !splits(word).some(({ host }) => known.has(host));
+  const derived = adjectivesInYod(words, attested, isNew);
+  for (const form of spellings(derived)) known.add(form);
   const unlisted = [...words.keys()]
     .filter((word) => isWord(word) && word.length > 2 && isNew(word) && isNew('ה' + word))
-    .filter((word) => Math.min(words.of(word), words.of('ה' + word)) >= INDUCED_NOUN_USES && !word.endsWith('ות'))
-    .map((lemma): Headword => ({ lemma, pos: 'NOUN' }));
-  const allNouns = nouns([...nounHeadwords, ...unlisted], attested, isOtherWord);
+    .filter((word) => Math.min(words.of(word), words.of('ה' + word)) >= INDUCED_NOUN_USES && !word.endsWith('ות'));
+  const agents = participlesAsNouns(active, words).filter((lemma) => !nounForms.has(lemma));
+  const induced = [...unlisted, ...agents].map((lemma): Headword => ({ lemma, pos: 'NOUN' }));
+  const allNouns = nouns([...nounHeadwords, ...induced], attested, isOtherWord);
 
   const verbUse = new Tally<string>();
   for (const { root, forms } of active) for (const { form } of forms) verbUse.add(root ?? '', words.of(form));
-  const rooted = [...allNouns, ...modifiers].map((lexeme) => ({
+  const rooted = [...allNouns, ...modifiers, ...derived].map((lexeme) => ({
     ...lexeme,
     root: lexeme.root ?? nominalRoot(lexeme.lemma, roots(lexeme.lemma), verbUse),
   }));
 
-  const people = personalNames(data).filter(
-    (name) => words.of(name) > 1 && !known.has(name) && (isNew(name) || name.length > 3),
-  );
+  const people = namesInUse(corpus, known, listedNouns);
   const names = [...new Set([...lemmasOf('PROPN'), ...people])].filter((name) => !closedForms.has(name));
   const others = (['ADV', 'INTJ'] as const).flatMap((pos) =>
     lemmasOf(pos)

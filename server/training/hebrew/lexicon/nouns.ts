@@ -1,5 +1,5 @@
 import { agreement, type Tag } from '../../../src/core/hebrew/lexicon/tag';
-import { groupBy, maxBy } from '../collections';
+import { groupBy, maxBy, type Tally } from '../collections';
 import type { Headword } from './dictionaries';
 import { distinct, suffixed, withPronouns, wordList, type Attested, type Form, type Lexeme } from './lexeme';
 
@@ -17,7 +17,9 @@ function declined(code: string, absolute: string, construct: string, stem: strin
 
 function singular(gender: string, form: string): Form[] {
   const construct = gender === 'm' ? form : form.replace(/ה$/, 'ת');
-  return declined(`${gender}s`, form, construct, construct.replace(/ה$/, ''));
+  const forms = declined(`${gender}s`, form, construct, construct.replace(/ה$/, ''));
+  // The י of היסטוריה is doubled once it is no longer beside a vowel letter: היסטוריית.
+  return gender === 'f' && /.[^וי]יה$/.test(form) ? [...forms, { ...forms[1], form: form.replace(/ה$/, 'ית') }] : forms;
 }
 
 const pluralStem = (construct: string) => construct.replace(/ות$/, 'ותי');
@@ -65,6 +67,16 @@ function listedNouns(): Lexeme[] {
   });
 }
 
+/** Present participles that the text shows after prepositions, where only a noun can stand: לנפגעים. */
+export function participlesAsNouns(verbs: readonly Lexeme[], words: Tally<string>): string[] {
+  return verbs.flatMap(({ forms }) => {
+    const masculine = (number: string) =>
+      forms.find(({ tag }) => tag.tense === 'present' && tag.gender === 'masculine' && tag.number === number)?.form;
+    const [one, many] = [masculine('singular'), masculine('plural')];
+    return one && many && !one.endsWith('ה') && words.of('ל' + many) + words.of('ב' + many) >= COMMON ? one : [];
+  });
+}
+
 const genderByEnding = (lemma: string) => (/[הת]$/.test(lemma) && !lemma.includes('"') ? 'f' : 'm');
 
 /** Declines the dictionaries' nouns. The text and the dictionaries' lists of forms decide among possible plurals. */
@@ -92,10 +104,7 @@ export function nouns(
     const evidence = (form: string) =>
       form !== usual && explained(form) ? 0 : attested(form) + (known.includes(form) ? LISTED : 0);
     const chosen = maxBy([usual, ...others], evidence) ?? usual;
-    return [
-      ...singular(gender, lemma),
-      ...(settled.has(chosen) || settled.has(chosen.replace(/ים$/, 'יים')) ? [] : plural(gender, chosen)),
-    ];
+    return [...singular(gender, lemma), ...(settled.has(chosen) ? [] : plural(gender, chosen))];
   }
 
   const regular = [...byLemma].flatMap(([lemma, sources]) => {

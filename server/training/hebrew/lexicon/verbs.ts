@@ -6,6 +6,7 @@ import type { Binyan, Tense } from '../../../src/core/hebrew/reading';
 import { readDataLines } from '../../files';
 import { groupBy } from '../collections';
 import { distinct, listedForm, withPronouns, wordList, type Attested, type Form, type Lexeme } from './lexeme';
+import { possiblePassives } from './passives';
 import { verbRoot, type ListedRoots } from './roots';
 
 const BINYANIM: Record<string, Binyan> = {
@@ -114,10 +115,17 @@ export function verbs(data: string, roots: ListedRoots, attested: Attested): { a
       .filter(({ tag }) => tag.tense === 'infinitive')
       .flatMap(({ form, tag }) => withPronouns(form, tag))
       .filter(({ form, tag }) => tag.suffix?.person === 3 && attested(form) > 0);
+    // Formal Hebrew starts the past of hitpa'el with נ: נתקבלה.
+    const formal = forms
+      .filter(
+        ({ tag }) => tag.binyan === 'HITPAEL' && tag.tense === 'past' && tag.person === 3 && tag.gender !== 'masculine',
+      )
+      .map(({ form, tag }) => ({ form: form.replace(/^ה/, 'נ'), tag }))
+      .filter(({ form }) => attested(form) > 0);
     return {
       lemma,
       root: root ?? verbRoot(withoutFinals(lemma), forms, roots(lemma)),
-      forms: [...forms, ...withObjects],
+      forms: [...forms, ...withObjects, ...formal],
     };
   });
   const auxiliaries = merged
@@ -126,8 +134,13 @@ export function verbs(data: string, roots: ListedRoots, attested: Attested): { a
       ...verb,
       forms: verb.forms.map(({ form, tag }): Form => ({ form, tag: { ...tag, pos: 'AUX' } })),
     }));
+  const listed = new Set(merged.flatMap(({ forms }) => forms.map(({ form }) => form)));
+  const isShown = ({ form }: Form) => !listed.has(form) && attested(form) > 0;
+  const inBothTenses = ({ forms }: Lexeme) => new Set(forms.filter(isShown).map(({ tag }) => tag.tense)).size > 1;
+  const isMissing = (verb: Lexeme) =>
+    !listed.has(verb.lemma) && (inBothTenses(verb) || verb.forms.filter(isShown).length > 2);
   return {
-    active: [...merged, ...auxiliaries],
+    active: [...merged, ...possiblePassives(merged).filter(isMissing), ...auxiliaries],
     passive: table.flatMap(({ lemma, root, passive }) => (passive.length > 0 ? { lemma, root, forms: passive } : [])),
   };
 }

@@ -3,7 +3,14 @@ import { isCopula } from '../../../src/core/hebrew/checks/clauses';
 import { inflected } from '../../../src/core/hebrew/checks/inflection';
 import * as is from '../../../src/core/hebrew/checks/sentence';
 import type { Change } from '../../../src/core/hebrew/checks/suspicion';
-import { agrees, genderClashes, numberClashes, personClashes, type Tag } from '../../../src/core/hebrew/lexicon/tag';
+import {
+  agrees,
+  genderClashes,
+  isPlural,
+  numberClashes,
+  personClashes,
+  type Tag,
+} from '../../../src/core/hebrew/lexicon/tag';
 import type { Agreement } from '../../../src/core/hebrew/reading';
 import { isPlainNoun, isThis, nounOf, single, type Bed, type Planter } from './bed';
 
@@ -81,6 +88,8 @@ export const predicate =
       const bound =
         !!parse.prefix.preposition || !!before?.tag.construct || (before?.tag.pos === 'ADP' && !before.tag.suffix);
       if (is.isNominal(parse) && !bound && !isThis(parse)) {
+        const isJoint = parse.prefix.and && i === 1 && is.isNominal(words[0].best);
+        if (isJoint) return isPlural(best.tag) ? disagreeing(bed, at, { number: 'plural' }) : [];
         const subject = { person: 3, ...parse.tag } as const;
         return parse.tag.number && agrees(subject, best.tag)
           ? disagreeing(bed, at, subject, is.isPersonalPronoun(parse))

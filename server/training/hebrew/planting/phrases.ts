@@ -1,9 +1,11 @@
+import { lazy } from '../../../src/core/caching';
 import { isDefinite, type Parse } from '../../../src/core/hebrew/analysis/parse';
 import { swallowsArticle } from '../../../src/core/hebrew/analysis/prefixes';
 import { inflected, withArticle, withoutArticle } from '../../../src/core/hebrew/checks/inflection';
-import { complementAt, MARKERS, remarked } from '../../../src/core/hebrew/checks/prepositions';
+import { complementAt, MARKERS, remarked } from '../../../src/core/hebrew/checks/complements';
 import * as is from '../../../src/core/hebrew/checks/sentence';
 import { agrees } from '../../../src/core/hebrew/lexicon/tag';
+import { listedGovernment } from '../usage';
 import { isPlainNoun, isThis, nounOf, single, type Bed, type Planter } from './bed';
 
 export const adjectiveArticle: Planter = (bed, at) => {
@@ -97,6 +99,18 @@ export const preposition: Planter = (bed, at) => {
   return MARKERS.filter(
     (marker) => shares.of(marker) < FOREIGN_SHARE && !isSynonym(marker) && isTempting(marker),
   ).flatMap((marker) => remarked(bed, complement, marker).slice(0, 1));
+};
+
+const listedFrames = lazy(() => new Map(listedGovernment()));
+
+/** The commonest slip: את for a verb's preposition, or ל for its direct object. */
+export const directObject: Planter = (bed, at) => {
+  const verb = is.bestAt(bed.words, at - 1);
+  const markers = verb && is.isVerb(verb) ? listedFrames().get(verb.lemma)?.markers : undefined;
+  const complement = complementAt(bed.words, at);
+  if (!markers || complement?.marker !== markers[0]) return [];
+  const marker = markers[0] === 'את' ? 'ל' : 'את';
+  return markers.includes(marker) ? [] : remarked(bed, complement, marker).slice(0, 1);
 };
 
 export const separatePronoun: Planter = (bed, at) => {

@@ -8,6 +8,7 @@ import {
   adjectiveArticle,
   constructArticle,
   constructForm,
+  directObject,
   missingMarker,
   possessedArticle,
   preposition,
@@ -41,13 +42,19 @@ const PLANTERS = {
   'אם for עם, or back': homophone,
 } satisfies Record<string, Planter>;
 
-export type ErrorKind = keyof typeof PLANTERS;
+/** The added kind draws on the checks' own list of verbs, so it trains the judge and is not measured. */
+const PRACTICE_PLANTERS = { ...PLANTERS, 'direct object': directObject };
 
-export const ERROR_KINDS = Object.keys(PLANTERS) as ErrorKind[];
+export type ErrorKind = keyof typeof PRACTICE_PLANTERS;
+
+export const MEASURED_KINDS = Object.keys(PLANTERS) as ErrorKind[];
+export const PRACTISED_KINDS = Object.keys(PRACTICE_PLANTERS) as ErrorKind[];
 
 /** One mistake of the kind, somewhere in the sentence, if the sentence has room for it. */
 export function plant(kind: ErrorKind, bed: Bed, random: Random): Change[] | undefined {
   const isChange = (changes: Change[]) => changes.some(({ at, text }) => text !== bed.words[at].text);
-  const sites = bed.words.map((_, at) => PLANTERS[kind](bed, at).filter(isChange)).filter((ways) => ways.length > 0);
+  const sites = bed.words
+    .map((_, at) => PRACTICE_PLANTERS[kind](bed, at).filter(isChange))
+    .filter((ways) => ways.length > 0);
   return sites.length > 0 ? pick(pick(sites, random), random) : undefined;
 }

@@ -1,5 +1,5 @@
 import * as is from '../../../src/core/hebrew/checks/sentence';
-import { HOMOPHONES } from '../../../src/core/hebrew/checks/spelling';
+import { HOMOPHONES } from '../../../src/core/hebrew/checks/homophones';
 import { withFinals, withoutFinals } from '../../../src/core/hebrew/letters';
 import { single, type Planter } from './bed';
 

@@ -45,6 +45,10 @@ export const PREFIXES: readonly Prefix[] = [false, true]
 
 export const [NO_PREFIX] = PREFIXES;
 
+/** The plainest prefix that is spelled so, if the letters are a run of particles or empty. */
+export const prefixSpelled = (letters: string): Prefix | undefined =>
+  PREFIXES.find((prefix) => prefix.letters === letters);
+
 /** The same prefix with some of its particles changed. */
 export function changedPrefix(prefix: Prefix, changes: Partial<Pick<Slots, 'preposition' | 'article'>>): Prefix {
   const { preposition = prefix.preposition, article = prefix.article } = changes;
@@ -97,6 +101,7 @@ export function fits({ preposition, article }: Prefix, { pos, tense, construct, 
   if (article === 'definite') {
     if (pos === 'PRON') return !preposition && person === 3;
     if (pos === 'NOUN') return !construct && !suffix;
+    if (pos === 'ADV') return !preposition && !suffix;
     return pos === 'ADJ' || pos === 'NUM' || pos === 'PROPN' || (pos === 'DET' && !suffix);
   }
   if (!preposition) return true;

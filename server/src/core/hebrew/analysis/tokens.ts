@@ -26,7 +26,9 @@ const PLAIN_TOKEN = /^(?:[א-ת]+|[.,?!])$/;
 const [ALL_UNSEEN, ALL_GERSHAYIM, ALL_GERESH] = [`[${UNSEEN}]`, GERSHAYIM, GERESH].map((text) => new RegExp(text, 'g'));
 const ONE_GERESH = new RegExp(`^${GERESH}$`);
 
-export const isHebrewWord = (text: string): boolean => /^[א-ת]/.test(text);
+const AFTER_TAV = '\u05EB';
+
+export const isHebrewWord = (text: string): boolean => text >= 'א' && text < AFTER_TAV;
 
 /** A word as the lexicon spells it. */
 export function normalised(word: string): string {
@@ -38,7 +40,9 @@ export function normalised(word: string): string {
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
   let inSingleQuotes = false;
-  for (const { 0: source, index } of text.matchAll(TOKEN)) {
+  // `matchAll` would copy the expression for each text.
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: source, index } = match;
     const last = tokens.at(-1);
     const end = index + source.length;
     if (source.length === 1 && ONE_GERESH.test(source)) {
@@ -58,11 +62,13 @@ export function tokenise(text: string): Token[] {
 const LONGEST_SENTENCE = 200;
 
 export function sentences(text: string): Token[][] {
-  const found: Token[][] = [[]];
-  for (const token of tokenise(text)) {
-    const sentence = found[found.length - 1];
-    sentence.push(token);
-    if (/^[.!?׃]/.test(token.text) || sentence.length === LONGEST_SENTENCE) found.push([]);
+  const tokens = tokenise(text);
+  const found: Token[][] = [];
+  for (let start = 0, end = 1; end <= tokens.length; end++) {
+    const isLast = end === tokens.length || end - start === LONGEST_SENTENCE;
+    if (!isLast && !'.!?׃'.includes(tokens[end - 1].text[0])) continue;
+    found.push(tokens.slice(start, end));
+    start = end;
   }
-  return found.filter((sentence) => sentence.length > 0);
+  return found;
 }

@@ -3,6 +3,7 @@ import { isDefinite } from '../analysis/parse';
 import { swallowsArticle } from '../analysis/prefixes';
 import { agrees } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
+import { isCopula, waitingSubject } from './clauses';
 import { withArticle, withoutArticle } from './inflection';
 import { isModifier } from './modifiers';
 import { chainEndingAt, isGoverned, nounBefore } from './phrases';
@@ -69,7 +70,9 @@ export const articleAgreement: Rule = (scene, index) => {
   const { subject, predicate } = clauses[index];
   const verbFollows = holdsAt(words, index + 1, (next) => isFinite(next) && continues(next));
   // "The house is big" is a sentence, so the adjective needs no article where it can be the predicate.
-  if (!surplus && predicate === undefined && subject === start && !verbFollows) return;
+  const waiting = waitingSubject(clauses[index]);
+  const fitsSubject = waiting !== undefined && agrees(words[waiting].best.tag, modifier.tag);
+  if (!surplus && (waiting === start || (isAdjective(modifier) && fitsSubject)) && !verbFollows) return;
 
   const verb = predicate === undefined ? undefined : words[predicate].best.lemma;
   if (!surplus && verb && isAdjective(modifier) && LEAVING_SO.includes(verb)) return;
@@ -133,14 +136,18 @@ export const articleAgreement: Rule = (scene, index) => {
 };
 
 /** "A friend of mine" is as usual as "my friend". */
-const ONE_OF_SEVERAL = ['חבר', 'חברה', 'ידיד', 'ידידה', 'דוד', 'דודה', 'קרוב', 'מכר', 'שכן', 'שכנה'];
+const ONE_OF_SEVERAL = 'חבר חברה ידיד ידידה אח דוד דודה קרוב מכר שכן שכנה תמונה ציור צילום עותק'.split(' ');
 
 /** A noun without the article before שלי and the like. */
-export const possessedArticle: Rule = ({ words }, index) => {
+export const possessedArticle: Rule = ({ words, usage }, index) => {
   const noun = holdsAt(words, index + 1, isPossessive) ? readAs(words[index], isAbsolute) : undefined;
   if (!noun || ONE_OF_SEVERAL.includes(noun.lemma) || !plausibly(words[index], isAbsolute).every(isPlainlyIndefinite))
     return;
   const before = bestAt(words, index - 1);
+  // A predicate may be indefinite (הוא היה מורה שלי), and in היום הולדת שלי the fault lies with the first noun.
+  if (before && (isCopula(before) || before.lemma === 'היה')) return;
+  const isItsHead: Test = (head) => hasArticle(head) && magnitude(usage, 'compound', head.lemma, noun.lemma) > 1;
+  if (wordAt(words, index - 1)?.parses.some(isItsHead)) return;
   return {
     rule: 'possessed',
     first: index,

@@ -1,42 +1,19 @@
 import type { Finding } from '../../feedback/finding';
-import { probabilities, type Ranker } from '../../learning/ranker';
+import type { Ranker } from '../../learning/ranker';
 import { OPAQUE, type ProseChecker, type Sensitivity } from '../../text/prose';
 import { bySource, spanOver } from '../../text/span';
 import type { Parser } from '../analysis/parser';
 import { splits } from '../analysis/prefixes';
 import { normalised, sentences, type Token } from '../analysis/tokens';
+import { mapped } from '../arrays';
 import { isPointed } from '../lexicon/pointing';
-import { type Evidence } from './evidence';
+import { convicted, type Conviction } from './convictions';
 import type { Examiner } from './examiner';
 import { fixesFor } from './fixes';
-import type { Repair, Suspicion } from './suspicion';
+import type { Suspicion } from './suspicion';
 
-/** How sure the judge must be of a mistake. */
-const THRESHOLDS: Record<Sensitivity, number> = { low: 0.95, normal: 0.86, high: 0.5 };
-/** A word that the lexicon merely lacks is no mistake, so spelling is allowed this much less doubt. */
-const EXTRA_CAUTION: Partial<Record<string, number>> = { 'unknown word': 0.4, 'rare word': 0.75 };
-/** A suspicion that the screening finds less likely than this is dropped. */
-const WORTH_HEARING = 0.06;
-/** A repair is offered beside the best one if it has this share of the best one's probability. */
-const WORTH_OFFERING = 0.01;
-
-interface Conviction {
-  readonly suspicion: Suspicion;
-  readonly certainty: number;
-  /** The best comes first. */
-  readonly repairs: readonly Repair[];
-}
-
-function convicted(judge: Ranker, evidence: Evidence, threshold: number): Conviction | undefined {
-  if (probabilities(judge, evidence.screening())[1] < WORTH_HEARING) return;
-  const { suspicion } = evidence;
-  const [innocence, ...odds] = probabilities(judge, evidence.verdicts());
-  const certainty = 1 - innocence;
-  if (certainty < threshold + (1 - threshold) * (EXTRA_CAUTION[suspicion.rule] ?? 0)) return;
-  const order = [...odds.keys()].sort((a, b) => odds[b] - odds[a]);
-  const repairs = order.filter((i) => odds[i] >= WORTH_OFFERING * odds[order[0]]).map((i) => suspicion.repairs[i]);
-  return { suspicion, certainty, repairs };
-}
+/** How sure the judge must be of a mistake. Training sets these. */
+export type Thresholds = Readonly<Record<Sensitivity, number>>;
 
 /** One mistake can raise several suspicions. Of those that share a word, the surest stands. */
 function withoutRivals(convictions: readonly Conviction[]): Conviction[] {
@@ -73,13 +50,13 @@ function isExcused(tokens: readonly Token[], listed: ReadonlySet<string>, suspic
   return isListed || (isPointed(source) && suspicion.repairs.some(({ clues }) => clues?.kind === 'lacks vowel'));
 }
 
-export function hebrewChecker(parser: Parser, examiner: Examiner, judge: Ranker): ProseChecker {
+export function hebrewChecker(parser: Parser, examiner: Examiner, judge: Ranker, thresholds: Thresholds): ProseChecker {
   return ({ text }, { sensitivity, words }) => {
     const findings: Finding[] = [];
     for (const tokens of sentences(text)) {
       const convictions: Conviction[] = [];
-      for (const evidence of examiner.examine(tokens.map((token) => parser.spellingOf(token)))) {
-        const conviction = convicted(judge, evidence, THRESHOLDS[sensitivity]);
+      for (const evidence of examiner.examine(mapped(tokens, (token) => parser.spellingOf(token)))) {
+        const conviction = convicted(judge, evidence, thresholds[sensitivity]);
         if (conviction && !isExcused(tokens, words, conviction.suspicion)) convictions.push(conviction);
       }
       for (const conviction of withoutRivals(convictions)) findings.push(findingFor(text, tokens, conviction));

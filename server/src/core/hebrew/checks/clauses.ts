@@ -1,4 +1,5 @@
-import type { Parse } from '../analysis/parse';
+import { isDefinite, type Parse } from '../analysis/parse';
+import { mapped } from '../arrays';
 import { chainEndingAt, isGoverned, nounBefore } from './phrases';
 import {
   hasArticle,
@@ -53,11 +54,19 @@ const COPULAS = ['היה', 'אינו', 'נהיה', 'נשאר', 'נראה', 'נע
 /** A verb that another predicate can follow, in agreement with it: הייתה עייפה. */
 export const isCopula = (parse: Parse): boolean => isFinite(parse) && COPULAS.includes(parse.lemma);
 
+/** The subject of the clause that this one interrupts, if it still waits for its predicate. */
+export const mainSubject = ({ outer }: Clause): number | undefined =>
+  outer?.predicate === undefined ? outer?.subject : undefined;
+
+/** The subject that the next predicate would tell about. */
+export const waitingSubject = (clause: Clause): number | undefined =>
+  clause.predicate === undefined ? clause.subject : mainSubject(clause);
+
 /** את is "you" where it opens a clause and no object can follow. */
 function isYou(words: readonly Word[], index: number, clause: Clause): boolean {
-  const opens = clause.subject === undefined && clause.predicate === undefined;
-  if (!opens || !readAs(words[index], ({ host }) => host === 'את')) return false;
+  if (clause.predicate !== undefined || !readAs(words[index], ({ host }) => host === 'את')) return false;
   const next = wordAt(words, index + 1);
+  if (clause.subject !== undefined && !isPersonalPronoun(words[index].best)) return false;
   return !!readAs(
     next,
     (parse) =>
@@ -65,11 +74,12 @@ function isYou(words: readonly Word[], index: number, clause: Clause): boolean {
   );
 }
 
-const TIME_NOUNS = ['זמן', 'יום', 'שנה', 'פעם', 'ערב', 'בוקר', 'לילה', 'שבוע', 'רגע', 'חודש', 'שעה'];
+const ADVERBIAL_HEADS = new Set('זמן יום שנה פעם ערב בוקר לילה שבוע רגע חודש שעה כך'.split(' '));
+const QUESTION_WORDS = new Set('מה מי למה מדוע איך כיצד איפה היכן לאן מתי כמה האם'.split(' '));
 
-/** A phrase of time that looks like a subject: כל יום, כמה זמן, זה עתה. */
+/** An adverbial that looks like a subject: כל יום, כמה זמן, כל כך, זה עתה. */
 export const isAdverbial = (words: readonly Word[], index: number): boolean =>
-  (TIME_NOUNS.includes(words[index].best.lemma) && holdsAt(words, index - 1, ({ tag }) => tag.pos === 'DET')) ||
+  (ADVERBIAL_HEADS.has(words[index].best.lemma) && holdsAt(words, index - 1, ({ tag }) => tag.pos === 'DET')) ||
   (words[index].best.host === 'זה' && wordAt(words, index + 1)?.text === 'עתה');
 
 /** The clause that a word belongs to, given the clause of the word before it. */
@@ -86,9 +96,16 @@ function entered(words: readonly Word[], index: number, clause: Clause): Clause 
     });
   }
   if (clause.predicate === undefined) return clause;
+  // A question inside the sentence: לא הבנתי מה הוא רוצה.
+  if (isPersonalPronoun(best) && QUESTION_WORDS.has(words[index - 1].best.host)) return NEW_CLAUSE;
   if (prefix.and) return isNominal(best) && !prefix.preposition ? NEW_CLAUSE : clause;
-  const resumes = isFinite(best) && !isCopula(words[clause.predicate].best) && !isCopula(best);
-  return resumes && clause.outer ? clause.outer : clause;
+  if (!clause.outer || isCopula(words[clause.predicate].best)) return clause;
+  const isWaiting = clause.antecedent !== undefined && waitingSubject(clause) !== undefined;
+  // The main clause goes on with a verb, or with an adjective that no indefinite noun can claim.
+  const before = words[index - 1].best;
+  const isOuterPredicate = isAdjective(best) && !prefix.letters && (isFinite(before) || isDefinite(before));
+  const resumes = isFinite(best) ? !isCopula(best) || isWaiting : isOuterPredicate && isWaiting;
+  return resumes ? clause.outer : clause;
 }
 
 function extended(words: readonly Word[], index: number, clause: Clause): Clause {
@@ -116,7 +133,7 @@ function extended(words: readonly Word[], index: number, clause: Clause): Clause
 /** For each word, its clause as it stands just before the word. A shallow reading, from left to right. */
 export function clausesOf(words: readonly Word[]): Clause[] {
   let clause: Clause = NEW_CLAUSE;
-  return words.map((_, index) => {
+  return mapped(words, (_, index) => {
     const before = entered(words, index, clause);
     clause = extended(words, index, before);
     return before;

@@ -66,6 +66,9 @@ export const constructArticle: Rule = (scene, index) => {
     return;
   const second = readAs(wordAt(words, at), isSecondNoun);
   if (!second) return;
+  // A noun and its adjective both take ה: המפרץ הפרסי.
+  const describes: Test = (parse) => isAdjective(parse) && hasArticle(parse) && agrees(parse.tag, word.best.tag);
+  if (word.best.entry && hasArticle(word.best) && mayBe(words[at], describes)) return;
   const heads = splits(word.text).flatMap(({ prefixes, host }) => {
     const prefix = prefixes.find(({ article, letters }) => article === 'definite' && letters.endsWith('ה'));
     return prefix
@@ -147,6 +150,8 @@ export const strandedConstruct: Rule = (scene, index) => {
   if (word.parses.some((parse) => isAbsoluteNoun(parse) && parse.host === head.host && parse.lemma === head.lemma))
     return;
   if (mayBe(word, (parse) => isAbsoluteNoun(parse) && parse.host === head.host)) return;
+  // A subject that ends in י may be "my …": אחי חזק.
+  if (index === 0 && readAs(word, (parse) => isNoun(parse) && !!parse.tag.suffix)) return;
   const completes: Test = (parse) => continues(parse) && /NOUN|PROPN|NUM|DET|X|SYM/.test(parse.tag.pos);
   const describes = readAs(next, (parse) => isAdjective(parse) && !parse.prefix.letters && agrees(parse.tag, head.tag));
   if ((completes(next.best) && !describes) || /^[-"'(]$/.test(next.text)) return;

@@ -1,8 +1,8 @@
 import { combine, hashText } from '../../learning/hash';
 import type { Candidate } from '../../learning/ranker';
+import type { Tagger } from '../analysis/tagger';
 import { categoryOf } from '../lexicon/tag';
 import { magnitude, type Usage } from '../lexicon/usage';
-import type { Fluency } from './fluency';
 import { bestAt, wordAt } from './sentence';
 import type { Change, Clues, Scene, Suspicion } from './suspicion';
 
@@ -36,11 +36,21 @@ export function changed(texts: readonly string[], changes: readonly Change[], of
   return result;
 }
 
+/** The log of roughly how many words the training text has. */
+const ALL_WORDS = 15;
+
+/** The log probability of a run of words under the tagger's Markov model. */
+function fluencyOf(tagger: Tagger, texts: readonly string[]): number {
+  const words = texts.map((text) => tagger.candidatesOf(text));
+  const alone = words.reduce((sum, { parses, shares }) => sum + parses[0].prior - Math.log(shares[0]) - ALL_WORDS, 0);
+  return alone + tagger.transitions.fluency(words);
+}
+
 /** How usual some words are between their two neighbours, which come first and last. */
-function usualness(usage: Usage, fluency: Fluency, texts: readonly string[]) {
+function usualness(usage: Usage, tagger: Tagger, texts: readonly string[]) {
   const pairs = texts.slice(1).map((text, i) => magnitude(usage, 'pair', texts[i], text));
   return {
-    fluency: fluency.of(texts),
+    fluency: fluencyOf(tagger, texts),
     left: pairs[0],
     right: pairs[pairs.length - 1],
     weakest: Math.min(...pairs),
@@ -57,7 +67,7 @@ export class Evidence {
 
   constructor(
     private readonly scene: Scene,
-    private readonly fluency: Fluency,
+    private readonly tagger: Tagger,
     readonly suspicion: Suspicion,
   ) {
     const [before, after] = [suspicion.first - 1, suspicion.last + 1].map((at) => {
@@ -91,9 +101,9 @@ export class Evidence {
     const texts: string[] = [];
     for (let at = start; at <= changes[changes.length - 1].at + 1; at++) texts.push(wordAt(words, at)?.text ?? '.');
     if (this.written?.start !== start || this.written.length !== texts.length)
-      this.written = { start, length: texts.length, usualness: usualness(usage, this.fluency, texts) };
+      this.written = { start, length: texts.length, usualness: usualness(usage, this.tagger, texts) };
     const was = this.written.usualness;
-    const is = usualness(usage, this.fluency, changed(texts, changes, start));
+    const is = usualness(usage, this.tagger, changed(texts, changes, start));
     return {
       fluency: (is.fluency - was.fluency) / FLUENCY_STEP,
       leftWas: was.left,

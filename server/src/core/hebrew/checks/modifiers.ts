@@ -2,7 +2,7 @@ import { quoted } from '../../text/bidi';
 import { isDefinite, type Parse } from '../analysis/parse';
 import { agrees, categoryOf, genderClashes, numberClashes } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
-import { isAdverbial, isCopula } from './clauses';
+import { isAdverbial, isCopula, waitingSubject } from './clauses';
 import { agreeing, described } from './inflection';
 import { chainEndingAt, isGoverned, nounBefore } from './phrases';
 import {
@@ -67,10 +67,25 @@ export const modifierAgreement: Rule = (scene, index) => {
   const at = nounBefore(words, index);
   const noun = readAs(wordAt(words, at), isNoun);
   if (!noun || isName(words[at].best) || isAdverbial(words, at)) return;
+  if (agrees(modifier.tag, noun.tag)) return;
   const readings = plausibly(word, isModifier);
   const matches: Test = (head) => readings.some(({ tag }) => agrees(tag, head.tag));
   const chain = chainEndingAt(words, at);
   if (chain.some((link) => plausibly(words[link], isNoun).some(matches))) return;
+
+  // Without ה, an adjective after a definite noun can tell of an earlier subject: הספר של הילדים חדש.
+  const waiting = waitingSubject(scene.clauses[index]);
+  if (
+    (isDefinite(noun) || hasArticle(words[at].best)) &&
+    !hasArticle(modifier) &&
+    waiting !== undefined &&
+    waiting !== at &&
+    matches(words[waiting].best)
+  )
+    return;
+  // It can also be the second noun of a familiar phrase: רופא שיניים.
+  const completes: Test = (second) => isNoun(second) && magnitude(usage, 'compound', noun.lemma, second.lemma) > 1;
+  if (word.parses.some(completes) && words[at].parses.some(({ tag }) => tag.construct)) return;
 
   const heads = chain.flatMap((link) => readAs(words[link], isNoun) ?? []);
   const start = chain[chain.length - 1];

@@ -8,6 +8,9 @@ import { certainty, replacing, type Repair, type Rule } from './suspicion';
 
 const UNITS = ['אחד', 'שנים', 'שניים', 'שלושה', 'ארבעה', 'חמישה', 'שישה', 'שבעה', 'שמונה', 'תשעה', 'עשרה'];
 
+/** These may stay singular after any number. */
+const MEASURES = new Set('איש אחוז שקל דולר יורו קילו קילוגרם גרם טון ליטר מטר קילומטר סנטימטר'.split(' '));
+
 const isUnit: Test = (parse) =>
   parse.tag.pos === 'NUM' && UNITS.includes(parse.lemma) && !parse.tag.suffix && !hasArticle(parse);
 const isCounted: Test = (parse) => isNoun(parse) && continues(parse);
@@ -40,7 +43,7 @@ export const numeralAgreement: Rule = (scene, index) => {
     !genderClashes(numeral.tag, parse.tag) && (!ten || parse.tag.gender === 'common' || ten === tenFor(parse));
   const readings = plausibly(words[at], isCounted);
   const wrongGender = !readings.some(sameGender);
-  const wrongNumber = !ten && !readings.some(({ tag }) => isPlural(tag));
+  const wrongNumber = !ten && !MEASURES.has(noun.lemma) && !readings.some(({ tag }) => isPlural(tag));
   const wrongState = !ten && numeral.lemma === 'שניים' && !numeral.tag.construct;
   if (!wrongGender && !wrongNumber && !wrongState) return;
 
@@ -75,6 +78,7 @@ export const numeralAgreement: Rule = (scene, index) => {
     clues: {
       fault: `${wrongGender} ${wrongNumber} ${wrongState}`,
       numeral: `${numeral.host} ${wrongNumber}`,
+      teen: !!ten,
       noun: noun.host,
       before: bestAt(words, index - 1)?.lemma,
       isNumeral: certainty(share(words[index], isUnit)),

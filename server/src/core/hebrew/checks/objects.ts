@@ -1,8 +1,10 @@
 import { quoted } from '../../text/bidi';
-import { isDefinite } from '../analysis/parse';
+import { isDefinite, type Parse } from '../analysis/parse';
 import { agrees, categoryOf } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
 import { isAdverbial } from './clauses';
+import { verbBefore } from './complements';
+import { demandOf } from './controllers';
 import { withArticle } from './inflection';
 import { phraseEnd } from './phrases';
 import {
@@ -11,6 +13,7 @@ import {
   hasArticle,
   holdsAt,
   isDemonstrative,
+  isFamiliarName,
   isKin,
   isName,
   isNoun,
@@ -39,21 +42,6 @@ const OBJECT_LESSON = [
 ];
 
 const TRANSITIVE_BINYANIM = ['PAAL', 'PIEL', 'HIFIL'];
-
-/** How many adverbs and pronouns may stand between a verb and its object. */
-const LONGEST_GAP = 2;
-
-/** The verb that a complement at `index` would belong to. */
-export function verbBefore(words: readonly Word[], index: number): number | undefined {
-  const isAside: Test = (parse) =>
-    continues(parse) &&
-    (parse.tag.pos === 'ADV' || (parse.tag.pos === 'ADP' && !!parse.tag.suffix && parse.lemma !== 'את'));
-  for (let at = index - 1; at >= Math.max(0, index - 1 - LONGEST_GAP); at--) {
-    if (readAs(words[at], isVerb)) return at;
-    if (!isAside(words[at].best)) break;
-  }
-  return undefined;
-}
 
 /** את before an object that is not definite. */
 export const surplusMarker: Rule = ({ words, clauses }, index) => {
@@ -93,6 +81,22 @@ export const surplusMarker: Rule = ({ words, clauses }, index) => {
   };
 };
 
+/** What looks like a definite object, but may stand without את. */
+function needsNoMarker(words: readonly Word[], index: number, object: Parse): boolean {
+  const next = bestAt(words, index + 1);
+  if (/^הכו?ל$/.test(words[index].text)) return true;
+  // A word that is also a plain noun is seldom a name: עט.
+  if (isName(object) && !isFamiliarName(object)) return !!readAs(words[index], isNoun) || !object.entry;
+  if (!next) return false;
+  // זה can be "is" (מה שצריך לעשות זה לחכות) or "each" (אוהבים זה את זה).
+  if (object.host === 'זה')
+    return /^(את|לא|זה)$/.test(next.host) || next.prefix.letters === 'ש' || next.tag.tense === 'infinitive';
+  // דברי is "things of" as well as "my words".
+  return (
+    !!object.tag.suffix && isNoun(next) && !next.prefix.letters && words[index].parses.some(({ tag }) => tag.construct)
+  );
+}
+
 /** A definite object without את. */
 export const missingMarker: Rule = ({ words, clauses, usage, government }, index) => {
   const opensPhrase: Test = (parse) =>
@@ -104,22 +108,27 @@ export const missingMarker: Rule = ({ words, clauses, usage, government }, index
   const end = phraseEnd(words, index);
   const isMarked: Test = (parse) =>
     continues(parse) && (isDefinite(parse) || parse.host === 'זה' || parse.lemma === 'כול');
-  if (isAdverbial(words, end) || (object.host === 'זה' && /^(את|לא|לזה)$/.test(wordAt(words, index + 1)?.text ?? '')))
-    return;
+  if (isAdverbial(words, end) || needsNoMarker(words, index, object)) return;
   const verb = readAs(words[at], isVerb);
   if (!verb?.tag.binyan || !(isMarked(words[end].best) || readAs(words[end], isMarked))) return;
+  // A name that is given takes none: קוראים לה דנה.
+  if (verb.lemma === 'קרא' && words[index - 1].best.lemma === 'ל' && isName(object)) return;
   // The last noun of a familiar phrase is no name, even if one is spelled so: ארוחת ערב.
   const isCommonPhrase: Test = (last) =>
     isNoun(last) && !isDefinite(last) && magnitude(usage, 'compound', words[end - 1].best.lemma, last.lemma) > 0;
   if (end > index && readAs(words[end], isCommonPhrase)) return;
   const transitivity = magnitude(usage, 'governs', verb.lemma, 'את');
-  const takesObject = government.get(verb.lemma)?.includes('את');
+  const takesObject = government.get(verb.lemma)?.markers.includes('את');
   if (!takesObject && transitivity === 0 && (takesObject === false || !TRANSITIVE_BINYANIM.includes(verb.tag.binyan)))
     return;
 
   const { subject } = clauses[at];
   const hasSubject = subject !== undefined && agrees(words[subject].best.tag, verb.tag) && words[subject].best.tag.pos;
-  const couldBeSubject = verb.tag.tense !== 'infinitive' && agrees({ person: 3, ...object.tag }, verb.tag);
+  const couldBeSubject = verb.tag.tense !== 'infinitive' && agrees(demandOf(object), verb.tag);
+  // The subject can follow a verb that has none before it: איפה עצר האוטו? מה עושה הילד?
+  const { antecedent, predicate } = clauses[at];
+  const lacksSubject = subject === undefined ? antecedent === undefined : words[subject].best.lemma === 'מה';
+  if (couldBeSubject && lacksSubject && predicate === undefined && verb.tag.tense !== 'future') return;
   const markerFollows = words.slice(end + 1, end + 4).some(({ best }) => best.lemma === 'את');
   return {
     rule: 'missing marker',
@@ -137,6 +146,9 @@ export const missingMarker: Rule = ({ words, clauses, usage, government }, index
       transitivity: transitivity - magnitude(usage, 'governs', verb.lemma),
       object: words[index].text,
       kind: `${categoryOf(object.tag)} ${categoryOf(words[end].best.tag)} ${!!object.entry}`,
+      couldBeSubject,
+      familiarName: isFamiliarName(object),
+      sure: `${government.get(verb.lemma)?.isListed} ${takesObject} ${hasSubject === 'PRON' || (verb.tag.person ?? 3) < 3}`,
       marked: magnitude(usage, 'pair', 'את', words[index].text) - magnitude(usage, 'word', words[index].text),
       isVerb: certainty(share(words[at], isVerb)),
       isObject: certainty(share(words[index], opensPhrase)),
@@ -146,7 +158,7 @@ export const missingMarker: Rule = ({ words, clauses, usage, government }, index
       markerFollows,
       following: `${object.tag.pos} ${bestAt(words, end + 1)?.tag.tense ?? bestAt(words, end + 1)?.tag.pos}`,
       asObject: magnitude(usage, 'marked', object.lemma, 'את') - magnitude(usage, 'marked', object.lemma),
-      listed: `${government.get(verb.lemma)?.join('')} ${couldBeSubject && !hasSubject}`,
+      listed: `${government.get(verb.lemma)?.markers.join('')} ${couldBeSubject && !hasSubject}`,
       verbFollows: holdsAt(words, end + 1, (next) => isVerb(next) && continues(next)),
       relative: `${clauses[at].antecedent !== undefined} ${couldBeSubject}`,
     },

@@ -3,8 +3,7 @@ import { isDefinite, type Parse } from '../analysis/parse';
 import { agreementCode, agrees, categoryOf, genderClashes, numberClashes, personClashes } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
 import type { Agreement } from '../reading';
-import { isCopula, type Clause } from './clauses';
-import { mayChangeSubject } from './conjuncts';
+import { controllerOf, demandOf, isFreeOf, type Controller } from './controllers';
 import { agreeing, described } from './inflection';
 import { isGoverned, nounBefore, phraseEnd } from './phrases';
 import {
@@ -14,6 +13,7 @@ import {
   holdsAt,
   isAdjective,
   isDemonstrative,
+  isFamiliarName,
   isFinite,
   isName,
   isNominal,
@@ -24,7 +24,6 @@ import {
   readAs,
   share,
   type Test,
-  type Word,
 } from './sentence';
 import { certainty, replacing, type Clues, type Rule, type Scene, type Suspicion } from './suspicion';
 
@@ -32,30 +31,9 @@ const isInflectedVerb: Test = (parse) => isFinite(parse) && parse.tag.number !==
 const isPredicate: Test = (parse) =>
   isInflectedVerb(parse) || (isAdjective(parse) && !hasArticle(parse) && !parse.prefix.preposition);
 
-/** What a subject asks of its predicate. A name is singular, and of either gender unless it is a listed one. */
-const demandOf = (parse: Parse): Agreement => ({
-  person: parse.tag.person ?? (isNominal(parse) ? 3 : undefined),
-  gender: parse.tag.gender,
-  number: parse.tag.number ?? (isName(parse) ? 'singular' : undefined),
-});
-
-/** The word that a predicate must agree with, and how the two are related. */
-interface Controller {
-  readonly at: number;
-  readonly relation: 'subject' | 'joint' | 'relative' | 'conjoined' | 'copula' | 'inverted';
-}
-
-function controllerOf(words: readonly Word[], clause: Clause, parse: Parse): Controller | undefined {
-  const { subject, predicate, antecedent, joint } = clause;
-  if (predicate !== undefined) {
-    if (parse.prefix.and) return { at: predicate, relation: 'conjoined' };
-    const linked = isCopula(words[predicate].best) || isCopula(parse);
-    return linked && !clause.hasObject ? { at: predicate, relation: 'copula' } : undefined;
-  }
-  if (parse.prefix.and) return undefined;
-  if (subject !== undefined) return { at: subject, relation: joint ? 'joint' : 'subject' };
-  return antecedent === undefined ? undefined : { at: antecedent, relation: 'relative' };
-}
+/** Most predicates agree as they are most likely read, which spares the search for other readings. */
+const plainlyAgrees = (predicate: Parse, controller: Parse) =>
+  !!controller.tag.number && agrees(predicate.tag, demandOf(controller));
 
 const VERB_LESSON = [
   'A verb agrees with its subject in gender and number, and in the past and future also in person.',
@@ -94,7 +72,7 @@ function disagreement(
   if (demands.some(agreesWith)) return;
 
   const [demand] = demands;
-  if (relation === 'conjoined' && mayChangeSubject(words, index, demand)) return;
+  if (isFreeOf(scene, index, parse, { at, relation }, demand)) return;
 
   const { subject } = clauses[index];
   // Where the earlier verb is the one at fault, this one agrees with the subject.
@@ -108,7 +86,7 @@ function disagreement(
 
   const { tag } = parse;
   const between = words.slice(Math.min(at, index) + 1, Math.max(at, index)).map(({ best }) => best);
-  const kind = `${relation} ${isPersonalPronoun(controller) ? 'personal' : controller.tag.pos}`;
+  const kind = `${relation} ${isPersonalPronoun(controller) || isFamiliarName(controller) ? 'personal' : controller.tag.pos}`;
   const following = words
     .slice(index + 1, index + 4)
     .find((word, i) => isNominal(word.best) && !isGoverned(words, index + 1 + i));
@@ -148,7 +126,7 @@ function disagreement(
       wordBeforeController: bestAt(words, at - 1)?.host,
       nearerAgrees: `${tag.pos} ${between.some((other) => isNominal(other) && agreesWith(demandOf(other)))}`,
       followingAgrees: `${kind} ${following && agreesWith(demandOf(following.best))}`,
-      followingIsObject: `${relation} ${following && agreesWith(demandOf(following.best))} ${scene.government.get(parse.lemma)?.includes('את')}`,
+      followingIsObject: `${relation} ${following && agreesWith(demandOf(following.best))} ${scene.government.get(parse.lemma)?.markers.includes('את')}`,
       hasSubject: `${relation} ${subject !== undefined}`,
       embedded: `${kind} ${clauses[index].outer !== undefined}`,
       ...extra,
@@ -171,7 +149,7 @@ export const predicateAgreement: Rule = (scene, index) => {
   const { words, clauses } = scene;
   const parse = readAs(words[index], isPredicate);
   const controller = parse && controllerOf(words, clauses[index], parse);
-  if (!controller) return;
+  if (!controller || (controller.relation !== 'joint' && plainlyAgrees(parse, words[controller.at].best))) return;
   const noun = bestAt(words, nounBefore(words, index));
   const couldBeAttribute = isAdjective(parse) && noun !== undefined && isNoun(noun);
   if (couldBeAttribute && !isDefinite(noun) && agrees(noun.tag, parse.tag)) return;
@@ -187,7 +165,7 @@ export const invertedAgreement: Rule = (scene, index) => {
   if (subject !== undefined && words[subject].best.tag.number) return;
   if (!(isNoun(noun) || isName(noun) || isDemonstrative(noun)) || !continues(noun) || isGoverned(words, index)) return;
   const verb = words[predicate].best;
-  if (!isInflectedVerb(verb) || (verb.tag.person ?? 3) !== 3) return;
+  if (!isInflectedVerb(verb) || (verb.tag.person ?? 3) !== 3 || plainlyAgrees(verb, noun)) return;
   // In הייתי צריכה כסף, the first verb has shown the subject.
   const helper = clauses[predicate].predicate;
   if (helper !== undefined && !verb.prefix.and && (words[helper].best.tag.person ?? 3) !== 3) return;

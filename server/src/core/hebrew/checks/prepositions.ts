@@ -1,87 +1,23 @@
 import { quoted } from '../../text/bidi';
-import { isDefinite, type Parse } from '../analysis/parse';
-import { changedPrefix, joined, swallowsArticle } from '../analysis/prefixes';
 import { categoryOf } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
+import { complementAt, remarked, verbBefore, type Complement } from './complements';
 import { withPronoun } from './inflection';
-import { verbBefore } from './objects';
-import { phraseEnd } from './phrases';
 import {
-  bestAt,
-  continues,
   hasArticle,
+  holdsAt,
   isFinite,
-  isNominal,
   isNoun,
   isPersonalPronoun,
-  isQuantifier,
   isVerb,
   mayBe,
-  plausibly,
   readAs,
   share,
   wordAt,
   type Test,
   type Word,
 } from './sentence';
-import { certainty, type Change, type Rule, type Scene } from './suspicion';
-
-/** The prepositions that verbs choose among, or that learners take over from English. את marks a direct object. */
-export const MARKERS = ['את', 'ל', 'ב', 'על', 'עם', 'אל', 'מ', 'בשביל', 'של'];
-
-/** A phrase that may complete a verb. */
-export interface Complement {
-  readonly marker: string;
-  /** Where the phrase starts, and its reading there. */
-  readonly at: number;
-  readonly opening: Parse;
-  /** The word after the marker, and where it stands. It is the marker's own word for בבית and for לו. */
-  readonly objectAt: number;
-  readonly object: Parse;
-}
-
-const isObject: Test = (parse) => isNominal(parse) || isQuantifier(parse);
-
-export function complementAt(words: readonly Word[], at: number): Complement | undefined {
-  const word = wordAt(words, at);
-  const opening =
-    word && word.best.tag.pos === 'PRON'
-      ? (readAs(word, ({ tag }) => tag.pos === 'ADP' && !!tag.suffix) ?? word.best)
-      : word?.best;
-  if (!opening || opening.prefix.and || opening.prefix.subordinator) return;
-  if (opening.prefix.preposition) {
-    return isObject(opening) && MARKERS.includes(opening.prefix.preposition)
-      ? { marker: opening.prefix.preposition, at, opening, objectAt: at, object: opening }
-      : undefined;
-  }
-  const marker = opening.lemma;
-  if (opening.tag.pos !== 'ADP' || !MARKERS.includes(marker)) return;
-  if (opening.tag.suffix) return { marker, at, opening, objectAt: at, object: opening };
-  const object = bestAt(words, at + 1);
-  return object && isObject(object) && continues(object)
-    ? { marker, at, opening, objectAt: at + 1, object }
-    : undefined;
-}
-
-/** The complement with another marker, in each way that its spelling allows it to be meant. */
-export function remarked(
-  scene: Pick<Scene, 'words' | 'parser'>,
-  { at, objectAt, object }: Complement,
-  marker: string,
-): Change[][] {
-  if (object.tag.pos === 'ADP')
-    return withPronoun(scene, marker, object.tag.suffix ?? {}).map((text) => [{ at, text }]);
-  const sameWord: Test = ({ host, prefix }) => host === object.host && prefix.preposition === object.prefix.preposition;
-  const meanings = swallowsArticle(object.prefix.preposition) ? plausibly(scene.words[objectAt], sameWord) : [object];
-  const texts = meanings.map((meaning) => {
-    const phrase = (preposition: string) => joined(changedPrefix(meaning.prefix, { preposition }), meaning.host);
-    if (marker.length === 1) return phrase(marker);
-    const last =
-      meaning.tag.construct || isQuantifier(meaning) ? scene.words[phraseEnd(scene.words, objectAt)].best : meaning;
-    return marker === 'את' && !isDefinite(last) && last.tag.pos !== 'PRON' ? phrase('') : `${marker} ${phrase('')}`;
-  });
-  return [...new Set(texts)].map((text) => [...(objectAt > at ? [{ at, text: '' }] : []), { at: objectAt, text }]);
-}
+import { certainty, type Frame, type Rule } from './suspicion';
 
 const named = (marker: string) =>
   marker === 'את' ? `a direct object (${quoted('את')})` : quoted(marker.length > 1 ? marker : `${marker}־`);
@@ -91,21 +27,35 @@ const OFFERED = 3;
 /** The log count above which a noun may be what a word with a preposition really is. */
 const FAMILIAR_NOUN = 1;
 
-/** A preposition that the verb before it does not take. */
-export const verbGovernment: Rule = (scene, index) => {
-  const { words, usage, government } = scene;
-  const complement = complementAt(words, index);
-  const at = complement && verbBefore(words, index);
-  if (!complement || at === undefined) return;
-  const { marker, object, objectAt } = complement;
-  const verb = readAs(words[at], isVerb);
-  const taken = verb && government.get(verb.lemma);
-  if (!taken || taken.includes(marker) || !mayBe(words[at], isVerb)) return;
-  if (mayBe(words[at], (parse) => isVerb(parse) && !!government.get(parse.lemma)?.includes(marker))) return;
+/** Whether what looks like a wrong complement of the verb at `verbAt` can be something else. */
+function hasOtherSense(words: readonly Word[], verbAt: number, complement: Complement, frame: Frame): boolean {
+  const { marker, at, object, objectAt } = complement;
+  const compares = words.slice(Math.max(0, verbAt - 1), at).some(({ text }) => text === 'יותר' || text === 'פחות');
+  if (marker === 'מ' && (compares || object.tag.pos === 'NUM')) return true;
+  if (marker === 'ל' && readAs(words[at], ({ tag }) => tag.tense === 'infinitive')) return true;
+  if (!frame.markers.includes('את')) return false;
+  // Much can be done for someone: הכנתי לו כריך.
+  const objectFollows = holdsAt(words, objectAt + 1, (next) => isNoun(next) && !next.prefix.letters);
+  if (marker === 'ל' && (!frame.isListed || objectFollows)) return true;
   // The first letter of a plain object can look like a preposition: בשר is "meat" as well as "in a minister".
   const isPlainObject: Test = (parse) =>
     isNoun(parse) && !parse.prefix.letters && !parse.tag.suffix && parse.prior > FAMILIAR_NOUN;
-  if (object.prefix.preposition && taken.includes('את') && words[index].parses.some(isPlainObject)) return;
+  return !!object.prefix.preposition && words[at].parses.some(isPlainObject);
+}
+
+/** A preposition that the verb before it does not take. */
+export const verbGovernment: Rule = (scene, index) => {
+  const { words, usage, government } = scene;
+  const at = verbBefore(words, index);
+  const complement = at === undefined ? undefined : complementAt(words, index);
+  if (!complement || at === undefined) return;
+  const { marker, object, objectAt } = complement;
+  const verb = readAs(words[at], isVerb);
+  const frame = verb && government.get(verb.lemma);
+  if (!frame || frame.markers.includes(marker) || !mayBe(words[at], isVerb)) return;
+  const { markers: taken, isListed } = frame;
+  if (hasOtherSense(words, at, complement, frame)) return;
+  if (mayBe(words[at], (parse) => isVerb(parse) && !!government.get(parse.lemma)?.markers.includes(marker))) return;
 
   const withVerb = (other: string) =>
     magnitude(usage, 'governs', verb.lemma, other) - magnitude(usage, 'governs', verb.lemma);
@@ -123,6 +73,8 @@ export const verbGovernment: Rule = (scene, index) => {
       verb: `${verb.lemma} ${marker}`,
       object: `${object.lemma} ${marker}`,
       usual: `${taken[0]} ${kind}`,
+      listed: `${isListed} ${kind}`,
+      listedSwap: `${isListed} ${taken[0]} ${marker}`,
       withVerb: withVerb(marker),
       [`with ${marker}`]: withObject(marker),
       swap: `${taken.join('')} ${marker}`,

@@ -15,19 +15,20 @@ export type Test = (parse: Parse) => boolean;
 /** The tagger has seen only correct text, and explains mistakes away. So the readings' own frequency has a say. */
 const WEIGHT_OF_CONTEXT = 0.55;
 /** Readings of this weight raise a suspicion. */
-const SUSPECT = 0.05;
+export const SUSPECT = 0.05;
 /** A reading that has this much of the weight of its best rival clears a word. Rarer ones are left to the judge. */
 const PLAUSIBLE = 0.3;
 /** So does a word that is spelled the same without any particles or suffix, unless it is this much rarer in log count. */
 const HOMOGRAPH_GAP = 5;
 
-export function wordOf(text: string, { parses, shares, odds, best }: Tagged): Word {
+export function wordOf({ candidates, odds, best }: Tagged): Word {
+  const { token: text, parses, shares } = candidates;
   if (parses.length === 1) return { text, parses, weights: odds, best };
-  const weights = shares.map((share, i) => WEIGHT_OF_CONTEXT * odds[i] + (1 - WEIGHT_OF_CONTEXT) * share);
+  const weights = new Array<number>(parses.length);
   // The readings are few and nearly in order, which suits an insertion sort.
   const sorted = parses.slice();
-  for (let i = 1; i < weights.length; i++) {
-    const weight = weights[i];
+  for (let i = 0; i < parses.length; i++) {
+    const weight = WEIGHT_OF_CONTEXT * odds[i] + (1 - WEIGHT_OF_CONTEXT) * shares[i];
     let at = i;
     for (; at > 0 && weights[at - 1] < weight; at--) {
       weights[at] = weights[at - 1];
@@ -68,6 +69,8 @@ export const mayBe = (word: Word, test: Test): boolean => share(word, test) >= P
 
 export const isNoun: Test = ({ tag }) => tag.pos === 'NOUN';
 export const isName: Test = ({ tag }) => tag.pos === 'PROPN';
+/** Only the names of a short list have a gender. */
+export const isFamiliarName: Test = ({ tag }) => tag.pos === 'PROPN' && tag.gender !== undefined;
 export const isAdjective: Test = ({ tag }) => tag.pos === 'ADJ' && !tag.construct;
 export const isPersonalPronoun: Test = ({ tag, lemma }) => tag.pos === 'PRON' && lemma === 'הוא';
 export const isDemonstrative: Test = ({ tag, lemma }) => tag.pos === 'PRON' && lemma === 'זה';

@@ -5,19 +5,8 @@ import { isHebrewWord } from '../analysis/tokens';
 import { categoryOf } from '../lexicon/tag';
 import { magnitude } from '../lexicon/usage';
 import { corrections, hintFor, isGoodHebrew, type Correction } from './corrections';
-import {
-  bestAt,
-  continues,
-  isFinite,
-  isName,
-  isNominal,
-  isPersonalPronoun,
-  share,
-  wordAt,
-  type Test,
-  type Word,
-} from './sentence';
-import { certainty, replacing, type Repair, type Rule } from './suspicion';
+import { isName, share, wordAt, type Test, type Word } from './sentence';
+import { certainty, type Repair, type Rule } from './suspicion';
 
 /** A word that the lexicon can read is suspected only if its log count is below this, and the training text lacks it. */
 const CONTRIVED = -1;
@@ -27,9 +16,9 @@ const RARE_NAME = 2;
 const FAMILIAR_LEMMA = 1.5;
 /** A word that the lexicon can read must be this much rarer, in log count, than the word that was perhaps meant. */
 const RARER = 2;
+/** Nor is a dictionary form of this many letters, since few slips make one. */
+const LONG_HEADWORD = 5;
 const OFFERED = 4;
-/** How far after "if" its verb is looked for. */
-const CLAUSE_REACH = 8;
 
 const isSpelledSo: Test = ({ entry, host }) => entry?.form === host;
 
@@ -37,6 +26,7 @@ const isCommon: Test = (parse) => isSpelledSo(parse) && parse.prior > (isName(pa
 
 function isPlainFormOfFamiliarWord({ lexicon }: Parser, { entry, tag, prefix }: Parse): boolean {
   if (!entry || tag.suffix || tag.construct || prefix.particles.length > 1) return false;
+  if (entry.form.length >= LONG_HEADWORD && (entry.form === entry.lemma || tag.tense === 'infinitive')) return true;
   return lexicon.paradigm(entry).some(({ logCount }) => logCount > FAMILIAR_LEMMA);
 }
 
@@ -95,53 +85,6 @@ export const spelling: Rule = ({ words, parser, usage }, index) => {
       code: 'he.spelling',
       message: `${quoted(text)} looks misspelled.`,
       explanation: ['If it is a name, or a word that Seder does not know, add it to your word list.'],
-    }),
-  };
-};
-
-/** "If" and "with" sound alike, and only their neighbours tell them apart. */
-export const HOMOPHONES = ['אם', 'עם'];
-
-/** The words after `index`, up to the next punctuation or subordinate clause. */
-function restOfClause(words: readonly Word[], index: number): Parse[] {
-  const rest = words.slice(index + 1, index + 1 + CLAUSE_REACH).map(({ best }) => best);
-  const end = rest.findIndex(({ tag, prefix }) => /PUNCT|CONJ/.test(tag.pos) || prefix.subordinator || prefix.and);
-  return end < 0 ? rest : rest.slice(0, end);
-}
-
-export const homophone: Rule = ({ words, clauses, usage }, index) => {
-  const { text } = words[index];
-  if (!HOMOPHONES.includes(text)) return;
-  const [before, after] = [index - 1, index + 1].map((at) => bestAt(words, at));
-  const rest = restOfClause(words, index);
-  const verbAt = rest.findIndex((parse) => isFinite(parse) && continues(parse));
-  const opening = after && (isPersonalPronoun(after) ? 'personal' : after.tag.pos + after.prefix.preposition);
-  const { predicate } = clauses[index];
-  const verb = predicate === undefined ? undefined : words[predicate].best.lemma;
-  return {
-    rule: `homophone ${text}`,
-    first: index,
-    last: index,
-    clues: {
-      before: before?.lemma,
-      after: after?.lemma,
-      verb,
-      opening,
-      verbAt: String(verbAt),
-      clause: `${opening} ${verbAt >= 0}`,
-      place: `${index === 0} ${predicate === undefined} ${verbAt >= 0}`,
-      tense: rest[verbAt]?.tag.tense,
-      isNominal: after && certainty(share(words[index + 1], (parse) => isNominal(parse) && continues(parse))),
-      takesWith: before && magnitude(usage, 'governs', before.lemma, 'עם'),
-    },
-    repairs: replacing(
-      index,
-      HOMOPHONES.filter((other) => other !== text),
-    ),
-    lesson: () => ({
-      code: 'he.spelling',
-      message: `${quoted(text)} sounds like the word that fits here, but is another.`,
-      explanation: ['אם, with alef, means “if”. עם, with ayin, means “with”.', { example: 'אם תבוא, אלך עם דנה.' }],
     }),
   };
 };

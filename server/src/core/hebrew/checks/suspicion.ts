@@ -5,8 +5,15 @@ import type { Usage } from '../lexicon/usage';
 import type { Clause } from './clauses';
 import type { Word } from './sentence';
 
-/** For each verb's lemma, the prepositions that it takes, the usual one first. את stands for a direct object. */
-export type Government = ReadonlyMap<string, readonly string[]>;
+export interface Frame {
+  /** The prepositions that a verb takes, the usual one first. את stands for a direct object. */
+  readonly markers: readonly string[];
+  /** Set if a word list says so. Otherwise they are only what the training text shows. */
+  readonly isListed: boolean;
+}
+
+/** The frame of each verb, by its lemma. */
+export type Government = ReadonlyMap<string, Frame>;
 
 /** A sentence, with what the rules know of the language. */
 export interface Scene {

@@ -1,6 +1,7 @@
 import { letterEdits, type EditCosts, type LetterEdit } from '../../alignment/letter-edits';
 import type { PlacedEdit, WordPart } from '../../language/language';
-import { ENDINGS, PARTICLES, PRONOUN_SUFFIXES, VERB_PREFIXES } from '../affixes';
+import { ENDINGS, PRONOUN_SUFFIXES, VERB_PREFIXES } from '../affixes';
+import { prefixSpelled } from '../analysis/prefixes';
 import { isVowelLetter, lookAlike, soundAlike, withoutFinals } from '../letters';
 import type { LetterRole, Reading } from '../reading';
 
@@ -62,7 +63,7 @@ function place({ written, expected, expectedAt }: LetterEdit, roles: readonly Le
     return PRONOUN_SUFFIXES.includes(written) ? 'suffix' : partOf(roles[expectedAt - 1]);
   }
   const atFront = expectedAt === 0 || roles[expectedAt - 1] === 'PARTICLE';
-  if (atFront && PARTICLES.test(written)) return 'particle';
+  if (atFront && prefixSpelled(written)) return 'particle';
   const next = partOf(roles[expectedAt]);
   return next === 'stem' || atFront ? 'stem' : next;
 }
@@ -93,7 +94,7 @@ export function hasOtherAffixes(written: string, reading: Reading): boolean {
   const [front, back] = [word.slice(0, at), word.slice(at + stem.length)];
   const [sameFront, sameBack] = [front === wanted.slice(0, start), back === wanted.slice(end)];
   const conjugated = reading.pos === 'VERB' && VERB_PREFIXES.includes(front.slice(-1));
-  const frontFits = sameFront || PARTICLES.test(conjugated ? front.slice(0, -1) : front);
+  const frontFits = sameFront || !!prefixSpelled(conjugated ? front.slice(0, -1) : front);
   const backFits = sameBack || (INFLECTING.has(reading.pos) && isEnding(back));
   // Two letters turn up inside many words, so so short a stem must keep one side.
   return frontFits && backFits && (stem.length > 2 || sameFront || sameBack);

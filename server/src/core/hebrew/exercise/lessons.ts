@@ -3,7 +3,7 @@ import type { Lesson, PlacedEdit, WordPart } from '../../language/language';
 import { isSwap, slipName, slipPlace } from '../../language/spelling';
 import { quoted } from '../../text/bidi';
 import { allOf } from '../../text/phrases';
-import { particlesOf } from '../affixes';
+import { prefixSpelled } from '../analysis/prefixes';
 import { isVowelLetter, lookAlike, soundAlike } from '../letters';
 import type { Reading } from '../reading';
 import type { Change } from './changes';
@@ -106,6 +106,6 @@ export function writtenParts({ letters, wanted, edits, show }: Attempt): Block {
     const role = ({ particle: 'PARTICLE', stem: 'STEM', inflection, suffix: 'PRO-SFX' } as const)[part];
     roles.splice(expectedAt, expected.length, ...Array.from(written, () => role));
   }
-  const particles = particlesOf(letters.slice(0, roles.lastIndexOf('PARTICLE') + 1));
+  const particles = prefixSpelled(letters.slice(0, roles.lastIndexOf('PARTICLE') + 1))?.particles ?? [];
   return partsTable({ ...wanted, surface: letters, roles, particles }, show);
 }

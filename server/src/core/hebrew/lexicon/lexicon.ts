@@ -1,3 +1,4 @@
+import { mapped } from '../arrays';
 import { FormIndex } from './form-index';
 import { uniform, type Tag } from './tag';
 
@@ -28,6 +29,8 @@ export interface Entry {
   readonly tag: Tag;
   readonly logCount: number;
 }
+
+const NO_ENTRIES = new Array<Entry>(0);
 
 function offsets(sizes: Uint8Array): Int32Array {
   const starts = new Int32Array(sizes.length + 1);
@@ -65,16 +68,17 @@ export class Lexicon {
   }
 
   /** The entries that are spelled just so. */
-  find(form: string): Entry[] {
-    return this.index.find(form).map((id) => this.entry(id, form));
+  find(form: string): readonly Entry[] {
+    return this.index.mayHave(form) ? mapped(this.index.find(form), (id) => this.entry(id, form)) : NO_ENTRIES;
   }
 
   /** All forms of the entry's lexeme, itself included. */
   paradigm({ id }: Entry): Entry[] {
     const lexeme = this.lexemeOf[id];
-    return Array.from({ length: this.data.formsPerLexeme[lexeme] }, (_, i) =>
-      this.entry(this.lexemeStarts[lexeme] + i),
-    );
+    const entries: Entry[] = [];
+    for (let form = this.lexemeStarts[lexeme]; form < this.lexemeStarts[lexeme + 1]; form++)
+      entries.push(this.entry(form));
+    return entries;
   }
 
   private entry(id: number, form = this.formAt(id)): Entry {

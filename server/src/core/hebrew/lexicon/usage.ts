@@ -8,8 +8,8 @@ export type Usage = Int32Array;
 
 const MAGNITUDE_MASK = 0b1111;
 
-/** What is counted: a written word, two in a row, two lemmas in a relation, or the fluency model's states. */
-export type Relation = 'word' | 'pair' | 'compound' | 'modifier' | 'governs' | 'marked' | 'state' | 'states';
+/** What is counted: a written word, two in a row, or two lemmas in a relation. */
+export type Relation = 'word' | 'pair' | 'compound' | 'modifier' | 'governs' | 'marked';
 
 export const keyOfHashes = (relation: number, first: number, second: number): number =>
   combine(combine(relation, first), second) & ~MAGNITUDE_MASK;
