@@ -17,6 +17,16 @@ describe('the English checker', () => {
     expectFindings(check, 'He is a actor «en.word-order very famous».', 'He is a very famous actor.');
   });
 
+  it('checks direct speech in a document, but not a quoted example', async () => {
+    const document = new ProseService({ en: async () => checker, he: assert.fail }).open('markdown');
+    const text = 'He said, "I am **doctor**." "I never will forget it," Tom replied.\n\nDo not say "I am doctor."\n';
+    const findings = await document.check(text, DEFAULT_PROSE_OPTIONS);
+    assert.deepEqual(
+      findings.map(({ start, end }) => text.slice(start, end)),
+      ['doctor', 'never'],
+    );
+  });
+
   it('mends a wrapped, quoted Markdown paragraph without touching its markup', async () => {
     const document = new ProseService({ en: async () => checker, he: assert.fail }).open('markdown');
     const text = '# I like very much it\r\n\r\n> **Yes**, you will be\r\n> always my friend.\r\n';

@@ -1,3 +1,4 @@
+import { isDirectSpeech } from '../../core/english/speech';
 import { INVISIBLE, OPAQUE } from '../../core/text/prose';
 
 type Mask = (found: string) => string;
@@ -58,7 +59,10 @@ export function maskMarkup(source: string): string {
   let masked = '';
   for (const { 0: found, index, groups } of source.matchAll(MARKUP)) {
     const [, mask] = RULES[RULES.findIndex((_, i) => groups?.[`rule${i}`] !== undefined)];
-    masked += source.slice(masked.length, index) + mask(found);
+    const isSpeech = mask === quotation && isDirectSpeech(source, { start: index, end: index + found.length });
+    masked +=
+      source.slice(masked.length, index) +
+      (isSpeech ? found[0] + maskMarkup(found.slice(1, -1)) + found.slice(-1) : mask(found));
   }
   return masked + source.slice(masked.length);
 }
