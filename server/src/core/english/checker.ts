@@ -1,6 +1,7 @@
+import { Recent } from '../caching';
 import type { ProseChecker } from '../text/prose';
 import { bySource, overlaps, spanOver, type Span } from '../text/span';
-import type { EnglishAnalyser, Token } from './analyser';
+import type { Analysis, EnglishAnalyser, Token } from './analyser';
 import type { ArticleChecker } from './articles/checker';
 import type { WordOrderDetector } from './word-order/detector';
 import { toFinding } from './word-order/finding';
@@ -15,9 +16,9 @@ export function englishChecker(
   wordOrder: Pick<WordOrderDetector, 'detect'>,
   checkArticles: ArticleChecker,
 ): ProseChecker {
-  // Paragraphs come in order, so the last analysis is usually that of the next one's `previous`.
-  let last = analyser.analyse('');
-  const analyse = (text: string) => (last = last.text === text ? last : analyser.analyse(text));
+  // A keystroke needs the paragraph that is typed in and its two neighbours, which stay the same.
+  const analyses = new Recent<Analysis>(4);
+  const analyse = (text: string) => analyses.get(text, () => analyser.analyse(text));
 
   return ({ text, previous }, options) => {
     const before = previous ? analyse(previous) : undefined;

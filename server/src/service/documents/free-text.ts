@@ -1,4 +1,5 @@
 import type { Finding } from '../../core/feedback/finding';
+import { isLongEnough } from '../../core/placement/english/sample';
 import type { Languages } from '../languages';
 import type { ProseDocument, ProseFormat } from '../prose';
 import type { Analysis, CheckRequest, OpenDocument } from './analysis';
@@ -28,7 +29,7 @@ export class FreeText implements OpenDocument {
     const english = this.prose.paragraphs.flatMap(({ language, text }) => (language === 'en' ? [text] : []));
     return {
       findings,
-      level: english.length > 0 && !around ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
+      level: !around && isLongEnough(english) ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
       waiting: findings.length < all.length,
       describe: async (offset) => {
         const paragraph = this.prose.paragraphAt(offset);

@@ -1,3 +1,4 @@
+import { Recent } from '../../caching';
 import type { Finding } from '../../feedback/finding';
 import type { Ranker } from '../../learning/ranker';
 import { OPAQUE, type ProseChecker, type Sensitivity } from '../../text/prose';
@@ -50,15 +51,23 @@ function isExcused(tokens: readonly Token[], listed: ReadonlySet<string>, suspic
   return isListed || (isPointed(source) && suspicion.repairs.some(({ clues }) => clues?.kind === 'lacks vowel'));
 }
 
+/** Enough for a long paragraph, so that a keystroke has only its own sentence examined. */
+const REMEMBERED_SENTENCES = 64;
+
 export function hebrewChecker(parser: Parser, examiner: Examiner, judge: Ranker, thresholds: Thresholds): ProseChecker {
+  const verdicts = new Recent<Conviction[]>(REMEMBERED_SENTENCES);
+  const convictionsIn = (spellings: string[], threshold: number) =>
+    verdicts.get(`${threshold} ${spellings.join(' ')}`, () =>
+      examiner.examine(spellings).flatMap((evidence) => convicted(judge, evidence, threshold) ?? []),
+    );
+
   return ({ text }, { sensitivity, words }) => {
     const findings: Finding[] = [];
     for (const tokens of sentences(text)) {
-      const convictions: Conviction[] = [];
-      for (const evidence of examiner.examine(mapped(tokens, (token) => parser.spellingOf(token)))) {
-        const conviction = convicted(judge, evidence, thresholds[sensitivity]);
-        if (conviction && !isExcused(tokens, words, conviction.suspicion)) convictions.push(conviction);
-      }
+      const spellings = mapped(tokens, (token) => parser.spellingOf(token));
+      const convictions = convictionsIn(spellings, thresholds[sensitivity]).filter(
+        ({ suspicion }) => !isExcused(tokens, words, suspicion),
+      );
       for (const conviction of withoutRivals(convictions)) findings.push(findingFor(text, tokens, conviction));
     }
     return findings.sort(bySource);
