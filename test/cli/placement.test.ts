@@ -15,7 +15,9 @@ describe('seder train and seder evaluate, on corrected answers', () => {
 
   it('writes a model that the grader places by, and refuses it for other levels', () => {
     assert.equal(run('train', '--out', 'm.sedermodel').status, 0);
-    const { level } = JSON.parse(run('grade', '--model', 'm.sedermodel', '--format', 'json').stdout).learners[2];
+    const { level } = JSON.parse(
+      seder(folder, 'grade', 'past.csv', '--model', 'm.sedermodel', '--format', 'json').stdout,
+    ).learners[2];
     assert.deepEqual([level.label, level.provisional], ['high', false]);
     const { status, stderr } = run('grade', '--model', 'm.sedermodel', '--levels', 'a,b');
     assert.equal(status, 2);

@@ -41,6 +41,8 @@ export async function classFrom(paths: readonly string[], flags: ClassFlags): Pr
   const files = [...new Set((await Promise.all(paths.map((path) => about(path, () => filesAt(path))))).flat())];
   const inputs = files.map((name) => ({ name, uri: uriOf(name), bytes: () => readBytes(name) }));
   const key = flags.key === undefined ? undefined : await readKey(flags.key);
+  if (key && (flags.language ?? flags.levels))
+    tell('The key’s own language and levels count, not --language or --levels.');
   const read = await readClass(service, inputs, {
     ...flags,
     key,

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { Refusal } from '../core/refusal';
-import type { Class } from '../service/class/read';
+import { parseModel } from '../formats/sedermodel';
 import { RESULT_FORMATS, results, type ResultFormat } from '../service/class/results';
 import { placerFor } from '../service/placement';
 import { classFrom, takingClass, type ClassFlags } from './class';
@@ -22,8 +22,7 @@ export const grade = takingClass(new Command('grade').description('give a class 
     const format = options.format ?? RESULT_FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
     if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
       throw new Refusal('A workbook cannot be shown in a terminal. Name a file with --out.');
-    const read = await classFrom(paths, options);
-    const group = model === undefined ? read : await withModel(read, model);
+    const group = await (model === undefined ? classFrom(paths, options) : classWithModel(paths, options, model));
     const pieces: Uint8Array[] = [];
     await withProgress('learners', async (report) => {
       for await (const piece of results(service, group, format, { report })) {
@@ -33,7 +32,10 @@ export const grade = takingClass(new Command('grade').description('give a class 
     await writeResult(Buffer.concat(pieces), out, group.files);
   });
 
-async function withModel(group: Class & { files: string[] }, path: string): Promise<typeof group> {
+/** Where there is no key, the model says what one would. */
+async function classWithModel(paths: string[], flags: ClassFlags, path: string) {
   const text = await readText(path);
+  const { language, levels } = await about(path, () => parseModel(text));
+  const group = await classFrom(paths, flags.key ? flags : { language, levels: levels.join(), ...flags });
   return { ...group, placer: await about(path, () => placerFor(text, group)), files: [...group.files, path] };
 }

@@ -1,8 +1,7 @@
 import { Hebrew } from '../core/hebrew/hebrew';
 import type { HebrewModel } from '../core/hebrew/model';
-import { LIMITS } from '../core/limits';
+import { demandModestText } from '../core/limits';
 import { Refusal } from '../core/refusal';
-import { counted } from '../core/text/phrases';
 import { writeHebrewConllu } from '../formats/hebrew-conllu';
 import { unpackModel, type ModelFormat } from '../formats/model-file';
 import type { ModelReader } from './models';
@@ -15,11 +14,7 @@ export async function loadHebrew(read: ModelReader): Promise<Hebrew> {
 
 /** Analyses a text that has one sentence a line, and gives CoNLL-U. */
 export function annotate(hebrew: Hebrew, text: string): string {
-  if (text.length > LIMITS.documentLength) {
-    throw new Refusal(
-      `This file is too long to annotate: the limit is ${counted(LIMITS.documentLength, 'character')}.`,
-    );
-  }
+  demandModestText(text);
   if (!/[א-ת]/.test(text)) throw new Refusal('This file has no Hebrew letters in it.');
   return text
     .split(/[\r\n\u2028\u2029]/)

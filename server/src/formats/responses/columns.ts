@@ -97,7 +97,10 @@ export class ExerciseFinder {
   }
 }
 
-const roleOf = (heading: string) => ROLES.find((role) => HEADINGS[role].test(simplified(heading)));
+function roleOf(heading: string): Role | undefined {
+  const plain = simplified(heading);
+  return ROLES.find((role) => HEADINGS[role].test(plain));
+}
 
 /** The teacher's own mapping, from a heading to an exercise, to a heading that Seder knows, or to {@link SKIP}. */
 export type Mapping = ReadonlyMap<string, string>;
