@@ -4,11 +4,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { asRefusal } from '../../server/src/core/refusal';
 import { applyEdits } from '../../server/src/core/text/span';
-import { readCorrections } from '../../server/src/formats/corrections';
-import { exportKey, importQuestions } from '../../server/src/service/exchange';
-import { handoutOf } from '../../server/src/service/handout';
-import { annotate } from '../../server/src/service/hebrew';
-import { sortCorrections } from '../../server/src/service/mine';
+import { readCorrections } from '../../server/src/formats/corpora/corrections';
+import { exportKey, importQuestions } from '../../server/src/service/teacher/exchange';
+import { handoutOf } from '../../server/src/service/teacher/handout';
+import { annotate } from '../../server/src/service/annotate';
+import { sortCorrections } from '../../server/src/service/teacher/mine';
 import { hebrew } from '../support/hebrew';
 import { checkLast, graded, openKey } from '../support/service';
 

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { CEFR } from '../../server/src/core/placement/english/estimate';
 import { isLongEnough } from '../../server/src/core/placement/english/sample';
-import { loadEnglishAnalyser } from '../../server/src/service/english-articles';
-import { loadEnglishLevel } from '../../server/src/service/placement-english';
+import { loadEnglishAnalyser, loadEnglishLevel } from '../../server/src/service/models';
 import { readModel } from '../support/models';
 
 const BEGINNER =

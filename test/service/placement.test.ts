@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readClass } from '../../server/src/service/class/read';
-import { evaluateOn, EVALUATION_WRITERS, trainOn } from '../../server/src/service/placement-training';
+import { evaluateOn, EVALUATION_WRITERS, trainOn } from '../../server/src/service/class/training';
 import { example } from '../support/placement';
 import { checkLast, graded, openKey, service } from '../support/service';
 

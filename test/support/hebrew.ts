@@ -1,4 +1,4 @@
-import { loadHebrew } from '../../server/src/service/hebrew';
+import { loadHebrew } from '../../server/src/service/models';
 import { readModel } from './models';
 
 export const hebrew = await loadHebrew(readModel);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { annotate as annotateText, loadHebrew } from '../service/hebrew';
+import { annotate as annotateText } from '../service/annotate';
+import { loadHebrew } from '../service/models';
 import { about, readText, service, writeResult } from './io';
 
 interface Options {

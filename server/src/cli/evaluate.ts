@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { evaluateOn, EVALUATION_WRITERS, type MethodOptions } from '../service/placement-training';
+import { evaluateOn, EVALUATION_WRITERS, type MethodOptions } from '../service/class/training';
 import { classFrom, type ClassFlags } from './class';
 import { forTerminal, tell, writeResult } from './io';
 import { takingPastLearners } from './placement-method';

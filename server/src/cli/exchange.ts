@@ -1,5 +1,11 @@
 import { Command, Option } from 'commander';
-import { EXCHANGE_FORMATS, exportKey, importQuestions, type Exchanged, type ExchangeFormat } from '../service/exchange';
+import {
+  EXCHANGE_FORMATS,
+  exportKey,
+  importQuestions,
+  type Exchanged,
+  type ExchangeFormat,
+} from '../service/teacher/exchange';
 import { about, readKey, readText, tell, writeResult } from './io';
 
 async function deliver({ text, losses }: Exchanged, out: string | undefined, input: string): Promise<void> {

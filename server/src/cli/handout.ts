@@ -3,7 +3,7 @@ import { basename, dirname, relative, sep } from 'node:path';
 import { writeWorksheet } from '../formats/handout';
 import { printableHandout } from '../formats/pages/handout';
 import { toPage } from '../formats/pages/page';
-import { handoutOf, PRACTICE_NOTICE } from '../service/handout';
+import { handoutOf, PRACTICE_NOTICE } from '../service/teacher/handout';
 import { about, readKey, tell, writeResult } from './io';
 
 interface Options {

@@ -7,7 +7,7 @@ import { decodeText } from '../formats/text-file';
 import { onDisk, readBytes } from '../node/files';
 import { nodeFiles } from '../node/host';
 import type { OpenKey } from '../service/keys';
-import { demandReplaceable } from '../service/overwriting';
+import { demandReplaceable } from '../service/teacher/overwriting';
 import { Service } from '../service/service';
 
 export const EXIT = { found: 1, failed: 2 } as const;

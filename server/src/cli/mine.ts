@@ -3,7 +3,7 @@ import { PAIR_KINDS } from '../core/english/word-order/extraction';
 import { readLanguage } from '../core/exercise/language-tag';
 import { Refusal } from '../core/refusal';
 import { counted } from '../core/text/phrases';
-import { readCorrections } from '../formats/corrections';
+import { readCorrections } from '../formats/corpora/corrections';
 import { readBytes } from '../node/files';
 import {
   commonMistakes,
@@ -12,7 +12,7 @@ import {
   toKey,
   type CommonMistake,
   type SortedPair,
-} from '../service/mine';
+} from '../service/teacher/mine';
 import { about, forTerminal, service, writeResult } from './io';
 
 interface Options {

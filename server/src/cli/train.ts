@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { Refusal } from '../core/refusal';
-import { trainOn, type MethodOptions } from '../service/placement-training';
+import { trainOn, type MethodOptions } from '../service/class/training';
 import { classFrom, type ClassFlags } from './class';
 import { tell, writeResult } from './io';
 import { takingPastLearners } from './placement-method';

@@ -1,7 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import { EvaluateRequest, TrainRequest } from '../protocol/placement';
 import type { Class } from '../service/class/read';
-import { evaluateOn, EVALUATION_WRITERS, trainOn } from '../service/placement-training';
+import { evaluateOn, EVALUATION_WRITERS, trainOn } from '../service/class/training';
 import type { Service } from '../service/service';
 import { answer, classIn, progressOf } from './requests';
 

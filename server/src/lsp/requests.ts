@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver';
 import { asRefusal, Refusal } from '../core/refusal';
 import { ClassProgress, type ClassParams } from '../protocol/teacher';
-import type { Progress } from '../service/class/grade';
+import type { Progress } from '../service/turns';
 import { readClass, type Class } from '../service/class/read';
 import type { Service } from '../service/service';
 

@@ -16,11 +16,11 @@ import { decodeText } from '../formats/text-file';
 import * as teacher from '../protocol/teacher';
 import { reportOn, results } from '../service/class/results';
 import { toTextEdits } from '../service/diagnostics';
-import { exportKey, importQuestions, type Exchanged } from '../service/exchange';
-import { handoutOf, PRACTICE_NOTICE } from '../service/handout';
+import { exportKey, importQuestions, type Exchanged } from '../service/teacher/exchange';
+import { handoutOf, PRACTICE_NOTICE } from '../service/teacher/handout';
 import type { OpenKey } from '../service/keys';
-import { demandReplaceable } from '../service/overwriting';
-import { previewOf } from '../service/preview';
+import { demandReplaceable } from '../service/teacher/overwriting';
+import { previewOf } from '../service/teacher/preview';
 import type { Service } from '../service/service';
 import { answer, classIn, progressOf } from './requests';
 

@@ -9,13 +9,16 @@ import { anyLanguage } from '../core/language/any-language';
 import type { Language } from '../core/language/language';
 import type { ProseChecker } from '../core/text/prose';
 import type { Sentence } from '../core/text/words';
-import { loadWordOrderModel } from './english-word-order';
-import { loadArticles, loadEnglishAnalyser } from './english-articles';
-import { loadHebrew } from './hebrew';
 import type { Host } from './host';
-import type { ModelReader } from './models';
-import { loadEnglishLevel } from './placement-english';
-import { ProseService } from './prose';
+import {
+  loadArticles,
+  loadEnglishAnalyser,
+  loadEnglishLevel,
+  loadHebrew,
+  loadWordOrderModel,
+  type ModelReader,
+} from './models';
+import { ProseService } from './documents/prose';
 
 const SILENT: ProseChecker = () => [];
 

@@ -23,3 +23,22 @@ export class Turns {
     this.end = performance.now() + this.length;
   }
 }
+
+export interface Progress {
+  /** Hears how many steps are done. */
+  readonly report?: (done: number, total: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** How long a job on a class works before it lets progress and cancelling through. */
+const CLASS_TURN_MS = 100;
+
+/** Gives a function to await between steps of work. Now and then it reports, and it throws once the work is cancelled. */
+export function pacer({ report, signal }: Progress, total: number): (done: number) => Promise<void> {
+  const turns = new Turns(signal, CLASS_TURN_MS);
+  return async (done) => {
+    if (!turns.isUp) return;
+    report?.(done, total);
+    await turns.next();
+  };
+}

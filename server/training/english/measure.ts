@@ -4,7 +4,7 @@ import { articleChecker } from '../../src/core/english/articles/checker';
 import { ArticleClassifier } from '../../src/core/english/articles/classifier';
 import { seededRandom } from '../../src/core/learning/random';
 import { DEFAULT_PROSE_OPTIONS, type Sensitivity } from '../../src/core/text/prose';
-import { loadArticleModel, loadEnglishAnalyser } from '../../src/service/english-articles';
+import { loadArticleModel, loadEnglishAnalyser } from '../../src/service/models';
 import { printNativeFigures } from './articles/measure-native';
 import { readBuiltModel } from './models';
 import { measureAgreement, RULES } from './paper/agreement';

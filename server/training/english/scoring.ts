@@ -6,9 +6,9 @@ import type { Finding } from '../../src/core/feedback/finding';
 import { fScore, mean } from '../../src/core/learning/metrics';
 import { Refusal } from '../../src/core/refusal';
 import { applyEdits, type Edit } from '../../src/core/text/span';
-import { parseM2, type M2Edit, type M2Sentence } from '../../src/formats/m2';
+import { parseM2, type M2Edit, type M2Sentence } from '../../src/formats/corpora/m2';
 import { readData } from '../files';
-import { detokenise, tokenAt, type Detokenised } from '../../src/formats/detokenise';
+import { detokenise, tokenAt, type Detokenised } from '../../src/formats/corpora/detokenise';
 
 /** The least change that an edit makes, in lower case: the tokens from `start` up to `end` go from `from` to `to`. */
 export interface Change {

@@ -3,12 +3,7 @@ import type { ArticleModel } from '../../src/core/english/articles/checker';
 import { ArticleClassifier } from '../../src/core/english/articles/classifier';
 import { CORRECTIONS } from '../../src/core/english/articles/decision';
 import { seededRandom } from '../../src/core/learning/random';
-import {
-  ARTICLES_FORMAT,
-  loadArticleModel,
-  loadEnglishAnalyser,
-  TAGGER_FORMAT,
-} from '../../src/service/english-articles';
+import { ARTICLES_FORMAT, loadArticleModel, loadEnglishAnalyser, TAGGER_FORMAT } from '../../src/service/models';
 import { saveModel } from '../files';
 import { trainClassifier } from './articles/classifier';
 import { trainDecision } from './articles/decision';

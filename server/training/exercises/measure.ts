@@ -8,7 +8,7 @@ import { pick, seededRandom } from '../../src/core/learning/random';
 import { Marker } from '../../src/core/scoring/marker';
 import { applyEdits } from '../../src/core/text/span';
 import { modelsIn } from '../../src/node/models';
-import { loadHebrew } from '../../src/service/hebrew';
+import { loadHebrew } from '../../src/service/models';
 import { readDataLines } from '../files';
 
 const [file, seed = '1'] = process.argv.slice(2);

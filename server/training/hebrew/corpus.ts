@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isHebrewWord, sentences as splitSentences } from '../../src/core/hebrew/analysis/tokens';
 import { withFinals } from '../../src/core/hebrew/letters';
-import { parseConllu, type TreebankSentence } from '../../src/formats/conllu';
+import { parseConllu, type TreebankSentence } from '../../src/formats/corpora/conllu';
 import { readData, readDataLines } from '../files';
 import { Tally } from './collections';
 import { everydayExamples } from './examples';

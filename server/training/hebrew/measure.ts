@@ -5,7 +5,7 @@ import { mean } from '../../src/core/learning/metrics';
 import { DEFAULT_PROSE_OPTIONS, type Sensitivity } from '../../src/core/text/prose';
 import { unpackModel } from '../../src/formats/model-file';
 import { modelsIn } from '../../src/node/models';
-import { HEBREW_MODEL, loadHebrew } from '../../src/service/hebrew';
+import { HEBREW_FORMAT, loadHebrew } from '../../src/service/models';
 import { readDataLines } from '../files';
 import { roomyTagger } from './analyser';
 import { distinctSentences, readTreebank } from './corpus';
@@ -97,7 +97,7 @@ printTable('Correct sentences with any alarm, %', [
 
 const sentences = distinctSentences(everyday);
 const subtitles = readDataLines(join(data, 'frequencywords/he_50k.txt.gz')).map((line) => line.split(' ')[0]);
-const tagger = roomyTagger((await unpackModel(HEBREW_MODEL, file)) as HebrewModel);
+const tagger = roomyTagger((await unpackModel(HEBREW_FORMAT, file)) as HebrewModel);
 const beds = bedsFor(tagger, sentences, new Set([...sentences.flat(), ...subtitles]));
 const planted = MEASURED_KINDS.map((kind) => ({ kind, wrong: plantedSentences(kind, beds, PLANTED_PER_KIND) }));
 const recall = (check: Checker) =>

@@ -1,6 +1,6 @@
 import { Examiner } from '../../src/core/hebrew/checks/examiner';
 import type { HebrewModel } from '../../src/core/hebrew/model';
-import { HEBREW_MODEL } from '../../src/service/hebrew';
+import { HEBREW_FORMAT } from '../../src/service/models';
 import { saveModel } from '../files';
 import { roomyTagger, trainAnalyser, withRanker } from './analyser';
 import { readCorpus } from './corpus';
@@ -23,4 +23,4 @@ const examiner = new Examiner(tagger, usage, new Map(government));
 const judge = trainJudge(examiner, bedsFor(tagger, corpus.practice, commonWords(corpus.words)));
 const thresholds = thresholdsFor(examiner, judge, corpus.calibration);
 console.error(`Thresholds, from ${corpus.calibration.length} sentences:`, thresholds);
-await saveModel(HEBREW_MODEL, { ...analyser, government, judge, thresholds } satisfies HebrewModel);
+await saveModel(HEBREW_FORMAT, { ...analyser, government, judge, thresholds } satisfies HebrewModel);

@@ -2,8 +2,8 @@ import type { Parse } from '../../src/core/hebrew/analysis/parse';
 import { readingOf } from '../../src/core/hebrew/analysis/roles';
 import { normalised, tokenise } from '../../src/core/hebrew/analysis/tokens';
 import type { Span } from '../../src/core/text/span';
-import type { TreebankSentence } from '../../src/formats/conllu';
-import { syntacticWords, type SyntacticWord } from '../../src/formats/hebrew-conllu';
+import type { TreebankSentence } from '../../src/formats/corpora/conllu';
+import { syntacticWords, type SyntacticWord } from '../../src/formats/corpora/hebrew-conllu';
 import type { Example } from './examples';
 
 /** Places words end to end, so that two segmentations of one text can be compared. */

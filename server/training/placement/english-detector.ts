@@ -4,7 +4,7 @@ import { tokenise } from '../../src/core/english/tokens';
 import { seededRandom } from '../../src/core/learning/random';
 import { cluesOf } from '../../src/core/placement/english/clues';
 import { FAULTS, RIGHT, RIGHT_KEPT, type DetectorModel } from '../../src/core/placement/english/faults';
-import type { M2Sentence } from '../../src/formats/m2';
+import type { M2Sentence } from '../../src/formats/corpora/m2';
 import { Examples } from '../english/articles/examples';
 import { fitMaxEnt, type Shape } from '../english/articles/fit-maxent';
 import { Slips } from './english-slips';

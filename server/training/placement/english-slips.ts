@@ -6,8 +6,8 @@ import { combine } from '../../src/core/learning/hash';
 import { pick, type Random } from '../../src/core/learning/random';
 import type { Fault } from '../../src/core/placement/english/faults';
 import { frequencyOf, type Usage } from '../../src/core/placement/english/usage';
-import { detokenise } from '../../src/formats/detokenise';
-import { correctedTokens, type M2Edit, type M2Sentence } from '../../src/formats/m2';
+import { detokenise } from '../../src/formats/corpora/detokenise';
+import { correctedTokens, type M2Edit, type M2Sentence } from '../../src/formats/corpora/m2';
 import { leastChange } from '../english/scoring';
 
 /** What is written in place of a word. `swap` changes its place with the next. */

@@ -1,8 +1,7 @@
 import { Argument, Command } from 'commander';
 import Papa from 'papaparse';
 import { parseKey } from '../../src/core/exercise/key';
-import { loadEnglishAnalyser } from '../../src/service/english-articles';
-import { loadEnglishLevel } from '../../src/service/placement-english';
+import { loadEnglishAnalyser, loadEnglishLevel } from '../../src/service/models';
 import { readBuiltModel } from '../english/models';
 import { readData } from '../files';
 import { readCows, readMerlin, readRated, readWriteAndImprove } from './corpora';

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
-import { loadEnglishAnalyser } from '../../src/service/english-articles';
-import { ENGLISH_LEVEL_FORMAT } from '../../src/service/placement-english';
+import { ENGLISH_LEVEL_FORMAT, loadEnglishAnalyser } from '../../src/service/models';
 import { readBuiltModel } from '../english/models';
 import { readM2Files } from '../english/scoring';
 import { saveModel } from '../files';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { M2Sentence } from '../../src/formats/m2';
+import type { M2Sentence } from '../../src/formats/corpora/m2';
 import { findFiles, readM2Files } from '../english/scoring';
 import { readDataLines } from '../files';
 

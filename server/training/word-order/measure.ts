@@ -1,8 +1,7 @@
 import { Command, Option } from 'commander';
 import { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import type { Sensitivity } from '../../src/core/text/prose';
-import { loadWordOrderModel } from '../../src/service/english-word-order';
-import { loadEnglishAnalyser } from '../../src/service/english-articles';
+import { loadEnglishAnalyser, loadWordOrderModel } from '../../src/service/models';
 import { readBuiltModel } from '../english/models';
 import { printAddedFeatures } from './added/experiment';
 import { DetectorReport, SENSITIVITIES } from './measure-detector';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { MAX_SENTENCE_WORDS, splitSentences } from '../../../server/src/core/english/sentences';
 import { tokenise } from '../../../server/src/core/english/tokens';
 import { INVISIBLE, OPAQUE } from '../../../server/src/core/text/prose';
-import { loadEnglishAnalyser } from '../../../server/src/service/english-articles';
+import { loadEnglishAnalyser } from '../../../server/src/service/models';
 import { readModel } from '../../support/models';
 
 const analyser = await loadEnglishAnalyser(readModel);

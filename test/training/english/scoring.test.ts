@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { parseM2 } from '../../../server/src/formats/m2';
+import { parseM2 } from '../../../server/src/formats/corpora/m2';
 import { ARTICLE_ERRORS, score, WORD_ORDER_ERRORS } from '../../../server/training/english/scoring';
 
 const edit = (span, correction, annotator = 0) => `A ${span}|||X|||${correction}|||REQUIRED|||-NONE-|||${annotator}`;

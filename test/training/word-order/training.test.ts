@@ -4,7 +4,7 @@ import { WordOrderDetector } from '../../../server/src/core/english/word-order/d
 import { seededRandom } from '../../../server/src/core/learning/random';
 import { trainRanker } from '../../../server/src/core/learning/ranker';
 import { rankFeatures, trainSvm } from '../../../server/src/core/learning/svm';
-import { loadEnglishAnalyser } from '../../../server/src/service/english-articles';
+import { loadEnglishAnalyser } from '../../../server/src/service/models';
 import { setBars } from '../../../server/training/word-order/bars';
 import { ExampleMaker } from '../../../server/training/word-order/examples';
 import { crossValidate, selecting, toDataset } from '../../../server/training/word-order/paper/validation';

@@ -3,7 +3,7 @@ import type { Exercise, Key } from '../../core/exercise/key';
 import { Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
 import { nameKey } from '../../core/text/words';
-import type { Table } from '../table';
+import type { Table } from '../tables/table';
 
 /** Headings, as {@link simplified} gives them. Moodle's follow the site's language. */
 const HEADINGS = {

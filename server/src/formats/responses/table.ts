@@ -2,7 +2,7 @@ import { Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
 import { counted } from '../../core/text/phrases';
 import { nameKey } from '../../core/text/words';
-import type { Row, Table } from '../table';
+import type { Row, Table } from '../tables/table';
 import type { Columns, ExerciseFinder, Role } from './columns';
 import { marksIn, type Marks } from './marks';
 import type { Answer, Remarks, Submission } from './submission';

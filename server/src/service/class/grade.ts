@@ -11,29 +11,10 @@ import { DEFAULT_PROSE_OPTIONS } from '../../core/text/prose';
 import type { Answer, Submission } from '../../formats/responses/submission';
 import type { OpenKey } from '../keys';
 import type { Service } from '../service';
-import { Turns } from '../turns';
+import { pacer, type Progress } from '../turns';
 import type { Class } from './read';
 
-export interface Progress {
-  /** Hears how many learners are done. */
-  readonly report?: (done: number, total: number) => void;
-  readonly signal?: AbortSignal;
-}
-
-/** How long grading works before it lets progress and cancelling through. */
-const TURN_MS = 100;
-
 const NOTHING = (): readonly Finding[] => [];
-
-/** Gives a function to await between steps of work. Now and then it reports, and it throws once the work is cancelled. */
-export function pacer({ report, signal }: Progress, total: number): (done: number) => Promise<void> {
-  const turns = new Turns(signal, TURN_MS);
-  return async (done) => {
-    if (!turns.isUp) return;
-    report?.(done, total);
-    await turns.next();
-  };
-}
 
 /**
  * Grades a class, one learner at a time and in order. A learner's findings hold on to the whole analysis,

@@ -10,7 +10,7 @@ import { ExerciseFinder, isHeading, readColumns } from '../../formats/responses/
 import type { Remarks, Submission } from '../../formats/responses/submission';
 import { ResponsesTable } from '../../formats/responses/table';
 import { worksheetSubmission } from '../../formats/responses/worksheet';
-import { readTable } from '../../formats/table';
+import { readTable } from '../../formats/tables/table';
 import { decodeText } from '../../formats/text-file';
 import type { OpenKey } from '../keys';
 import { resolveLink } from '../links';

@@ -8,7 +8,8 @@ import { toPage, type Fragment } from '../../formats/pages/page';
 import { classReport } from '../../formats/pages/report';
 import { toDiagnostic } from '../diagnostics';
 import type { Service } from '../service';
-import { gradeClass, type Progress } from './grade';
+import { gradeClass } from './grade';
+import { type Progress } from '../turns';
 import type { Class } from './read';
 
 export const RESULT_FORMATS = ['text', 'json', 'csv', 'xlsx', 'html'] as const;

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/feedback/finding';
 import { isLongEnough } from '../../core/placement/english/sample';
 import type { Languages } from '../languages';
-import type { ProseDocument, ProseFormat } from '../prose';
+import type { ProseDocument, ProseFormat } from './prose';
 import type { Analysis, CheckRequest, OpenDocument } from './analysis';
 import { describeHebrewWord } from './hebrew-words';
 

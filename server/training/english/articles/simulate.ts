@@ -4,7 +4,7 @@ import { spell } from '../../../src/core/english/articles/fixes';
 import { isAdjective, isCommonNoun, isVerb } from '../../../src/core/english/tags';
 import { isArticle, isCapitalised } from '../../../src/core/english/tokens';
 import { pick, type Random } from '../../../src/core/learning/random';
-import type { M2Edit, M2Sentence } from '../../../src/formats/m2';
+import type { M2Edit, M2Sentence } from '../../../src/formats/corpora/m2';
 
 /** A learner's slip: how often it befalls a token that it applies to, and the words written in its place. */
 interface Slip {

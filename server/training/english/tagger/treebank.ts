@@ -4,7 +4,7 @@ import { Chunk } from '../../../src/core/english/chunker';
 import { TAG_IDS, type Tag } from '../../../src/core/english/tags';
 import { isArticle, tokenise, type Word } from '../../../src/core/english/tokens';
 import { overlaps, type Span } from '../../../src/core/text/span';
-import { parseConllu, type TreebankSentence, type TreebankWord } from '../../../src/formats/conllu';
+import { parseConllu, type TreebankSentence, type TreebankWord } from '../../../src/formats/corpora/conllu';
 import { readData } from '../../files';
 
 /** A sentence in Seder's own tokens, with a tag id and a chunk label for each. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { normalised } from '../../../src/core/hebrew/analysis/tokens';
 import { unpointed } from '../../../src/core/hebrew/lexicon/pointing';
 import type { PartOfSpeech } from '../../../src/core/hebrew/reading';
-import type { TreebankSentence } from '../../../src/formats/conllu';
+import type { TreebankSentence } from '../../../src/formats/corpora/conllu';
 import { readData, readDataLines } from '../../files';
 import { groupBy, maxBy } from '../collections';
 import { isWord, type Attested } from './lexeme';

@@ -1,6 +1,6 @@
 import type { Reading } from '../../../src/core/hebrew/reading';
-import type { TreebankSentence } from '../../../src/formats/conllu';
-import { syntacticWords, withContextualGender } from '../../../src/formats/hebrew-conllu';
+import type { TreebankSentence } from '../../../src/formats/corpora/conllu';
+import { syntacticWords, withContextualGender } from '../../../src/formats/corpora/hebrew-conllu';
 import { Tally } from '../collections';
 import { goldWords, laidOut, tokensOf } from '../treebank';
 

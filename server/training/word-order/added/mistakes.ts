@@ -4,8 +4,8 @@ import { bestMoves } from '../../../src/core/english/word-order/detector';
 import { comparedWords, kindOf, wordEdits } from '../../../src/core/english/word-order/extraction';
 import { sum } from '../../../src/core/learning/metrics';
 import { score, trainRanker, type Ranker } from '../../../src/core/learning/ranker';
-import { detokenise, tokenAt } from '../../../src/formats/detokenise';
-import type { M2Edit, M2Sentence } from '../../../src/formats/m2';
+import { detokenise, tokenAt } from '../../../src/formats/corpora/detokenise';
+import type { M2Edit, M2Sentence } from '../../../src/formats/corpora/m2';
 import type { Fluency } from './fluency';
 import { swapPlaces, tokenPlaces, type Place } from './places';
 

@@ -6,8 +6,8 @@ import {
   type WordEdits,
 } from '../../../src/core/english/word-order/extraction';
 import { seededRandom, shuffle } from '../../../src/core/learning/random';
-import { detokenise } from '../../../src/formats/detokenise';
-import { correctedTokens } from '../../../src/formats/m2';
+import { detokenise } from '../../../src/formats/corpora/detokenise';
+import { correctedTokens } from '../../../src/formats/corpora/m2';
 import type { LearnerSentence } from '../learners';
 
 export interface Pair {

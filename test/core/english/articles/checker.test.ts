@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DEFAULT_PROSE_OPTIONS, INVISIBLE, OPAQUE } from '../../../../server/src/core/text/prose';
 import { applyEdits } from '../../../../server/src/core/text/span';
-import { loadArticles, loadEnglishAnalyser } from '../../../../server/src/service/english-articles';
+import { loadArticles, loadEnglishAnalyser } from '../../../../server/src/service/models';
 import { expectFindings } from '../../../support/marked';
 import { readModel } from '../../../support/models';
 

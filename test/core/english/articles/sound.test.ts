@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { dictionary } from 'cmu-pronouncing-dictionary';
 import { indefiniteArticle } from '../../../../server/src/core/english/articles/sound';
 import { tokenise } from '../../../../server/src/core/english/tokens';
-import { loadEnglishAnalyser } from '../../../../server/src/service/english-articles';
+import { loadEnglishAnalyser } from '../../../../server/src/service/models';
 import { readModel } from '../../../support/models';
 
 function expectArticle(article, words) {

@@ -5,8 +5,7 @@ import { WordOrderDetector } from '../../../../server/src/core/english/word-orde
 import { PATTERNS } from '../../../../server/src/core/english/word-order/patterns';
 import { DEFAULT_PROSE_OPTIONS, INVISIBLE, OPAQUE } from '../../../../server/src/core/text/prose';
 import { applyEdits } from '../../../../server/src/core/text/span';
-import { loadWordOrderModel } from '../../../../server/src/service/english-word-order';
-import { loadEnglishAnalyser } from '../../../../server/src/service/english-articles';
+import { loadEnglishAnalyser, loadWordOrderModel } from '../../../../server/src/service/models';
 import { expectFindings } from '../../../support/marked';
 import { readModel } from '../../../support/models';
 

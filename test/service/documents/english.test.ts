@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_PROSE_OPTIONS } from '../../server/src/core/text/prose';
-import { applyEdits } from '../../server/src/core/text/span';
-import { ProseService } from '../../server/src/service/prose';
-import { expectFindings } from '../support/marked';
-import { service } from '../support/service';
+import { DEFAULT_PROSE_OPTIONS } from '../../../server/src/core/text/prose';
+import { applyEdits } from '../../../server/src/core/text/span';
+import { ProseService } from '../../../server/src/service/documents/prose';
+import { expectFindings } from '../../support/marked';
+import { service } from '../../support/service';
 
 const checker = await service.languages.english();
 const check = (text) => checker({ text, previous: '' }, DEFAULT_PROSE_OPTIONS);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DEFAULT_PROSE_OPTIONS as OPTIONS } from '../../server/src/core/text/prose';
-import { applyEdits } from '../../server/src/core/text/span';
-import { ProseService } from '../../server/src/service/prose';
-import { changes, documents, formats } from '../support/documents';
-import { marked, unmarked } from '../support/marked';
+import { DEFAULT_PROSE_OPTIONS as OPTIONS } from '../../../server/src/core/text/prose';
+import { applyEdits } from '../../../server/src/core/text/span';
+import { ProseService } from '../../../server/src/service/documents/prose';
+import { changes, documents, formats } from '../../support/documents';
+import { marked, unmarked } from '../../support/marked';
 
 const CODE_OF = { bad: 'en.word-order', odd: 'en.article.extra', רע: 'he.spelling' };
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readCorrections } from '../../server/src/formats/corrections';
+import { readCorrections } from '../../../server/src/formats/corpora/corrections';
 
 const read = (name, text) => readCorrections(name, Buffer.from(text));
 

@@ -1,4 +1,4 @@
-import type { Span } from '../core/text/span';
+import type { Span } from '../../core/text/span';
 
 export interface Detokenised {
   readonly text: string;

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { literal } from '../../server/src/core/exercise/alternatives';
-import { correctAnswers, parseKey } from '../../server/src/core/exercise/key';
-import { Refusal } from '../../server/src/core/refusal';
-import { exportKey, importQuestions } from '../../server/src/service/exchange';
-import { openKey } from '../support/service';
+import { literal } from '../../../server/src/core/exercise/alternatives';
+import { correctAnswers, parseKey } from '../../../server/src/core/exercise/key';
+import { Refusal } from '../../../server/src/core/refusal';
+import { exportKey, importQuestions } from '../../../server/src/service/teacher/exchange';
+import { openKey } from '../../support/service';
 
 const summary = (text) =>
   Array.from(parseKey(text).exercises.values(), (each) => [

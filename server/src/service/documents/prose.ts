@@ -1,11 +1,11 @@
-import { movedFinding, type Finding } from '../core/feedback/finding';
-import type { ProseChecker, ProseOptions } from '../core/text/prose';
-import { bySource, touches, type Span } from '../core/text/span';
-import type { ProseFormat } from '../formats/prose/blocks';
-import type { ProseLanguage } from '../formats/prose/language';
-import { ProseReader, type PlacedParagraph } from '../formats/prose/reader';
-import { switchedOn } from '../formats/prose/switches';
-import { Turns } from './turns';
+import { movedFinding, type Finding } from '../../core/feedback/finding';
+import type { ProseChecker, ProseOptions } from '../../core/text/prose';
+import { bySource, touches, type Span } from '../../core/text/span';
+import type { ProseFormat } from '../../formats/prose/blocks';
+import type { ProseLanguage } from '../../formats/prose/language';
+import { ProseReader, type PlacedParagraph } from '../../formats/prose/reader';
+import { switchedOn } from '../../formats/prose/switches';
+import { Turns } from '../turns';
 
 export type { PlacedParagraph, ProseFormat, ProseLanguage };
 

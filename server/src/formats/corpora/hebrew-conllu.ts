@@ -1,6 +1,6 @@
-import type { ReadToken } from '../core/hebrew/hebrew';
-import { isPlural } from '../core/hebrew/lexicon/tag';
-import type { Agreement, Reading } from '../core/hebrew/reading';
+import type { ReadToken } from '../../core/hebrew/hebrew';
+import { isPlural } from '../../core/hebrew/lexicon/tag';
+import type { Agreement, Reading } from '../../core/hebrew/reading';
 import type { TreebankWord } from './conllu';
 
 export type SyntacticWord = Pick<TreebankWord, 'form' | 'lemma' | 'upos' | 'features' | 'misc'>;

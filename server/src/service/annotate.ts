@@ -1,16 +1,7 @@
-import { Hebrew } from '../core/hebrew/hebrew';
-import type { HebrewModel } from '../core/hebrew/model';
+import type { Hebrew } from '../core/hebrew/hebrew';
 import { demandModestText } from '../core/limits';
 import { Refusal } from '../core/refusal';
-import { writeHebrewConllu } from '../formats/hebrew-conllu';
-import { unpackModel, type ModelFormat } from '../formats/model-file';
-import type { ModelReader } from './models';
-
-export const HEBREW_MODEL: ModelFormat = { kind: 'hebrew', version: 2 };
-
-export async function loadHebrew(read: ModelReader): Promise<Hebrew> {
-  return new Hebrew((await unpackModel(HEBREW_MODEL, await read(`${HEBREW_MODEL.kind}.bin`))) as HebrewModel);
-}
+import { writeHebrewConllu } from '../formats/corpora/hebrew-conllu';
 
 /** Analyses a text that has one sentence a line, and gives CoNLL-U. */
 export function annotate(hebrew: Hebrew, text: string): string {

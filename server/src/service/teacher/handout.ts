@@ -1,8 +1,8 @@
-import { wordBank } from '../core/exercise/word-bank';
-import { Refusal } from '../core/refusal';
-import { quoted } from '../core/text/bidi';
-import type { Handout } from '../formats/handout';
-import type { OpenKey } from './keys';
+import { wordBank } from '../../core/exercise/word-bank';
+import { Refusal } from '../../core/refusal';
+import { quoted } from '../../core/text/bidi';
+import type { Handout } from '../../formats/handout';
+import type { OpenKey } from '../keys';
 
 export const PRACTICE_NOTICE =
   'A practice worksheet needs its key beside it, so learners can open the key and read the answers. For a test, make an exam handout.';

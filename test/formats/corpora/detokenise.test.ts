@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { detokenise } from '../../server/src/formats/detokenise';
+import { detokenise } from '../../../server/src/formats/corpora/detokenise';
 
 describe('detokenising', () => {
   it('joins punctuation, clitics, quotes and hyphens', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { correctedTokens, parseM2 } from '../../server/src/formats/m2';
+import { correctedTokens, parseM2 } from '../../../server/src/formats/corpora/m2';
 
 const edit = (span, type, correction, annotator = 0) =>
   `A ${span}|||${type}|||${correction}|||REQUIRED|||-NONE-|||${annotator}`;

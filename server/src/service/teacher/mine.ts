@@ -1,13 +1,13 @@
-import type { EnglishAnalyser } from '../core/english/analyser';
-import { tokenise } from '../core/english/tokens';
-import { comparedWords, kindOf, movedRuns, wordEdits, type PairKind } from '../core/english/word-order/extraction';
-import { isMadeIn, proposeMoves } from '../core/english/word-order/moves';
-import { sentencePairs, type Correction } from '../core/english/word-order/pairs';
-import { literal } from '../core/exercise/alternatives';
-import { UNKNOWN_LANGUAGE } from '../core/exercise/language-tag';
-import { Refusal } from '../core/refusal';
-import { quoted } from '../core/text/bidi';
-import { languageOf } from '../formats/prose/language';
+import type { EnglishAnalyser } from '../../core/english/analyser';
+import { tokenise } from '../../core/english/tokens';
+import { comparedWords, kindOf, movedRuns, wordEdits, type PairKind } from '../../core/english/word-order/extraction';
+import { isMadeIn, proposeMoves } from '../../core/english/word-order/moves';
+import { sentencePairs, type Correction } from '../../core/english/word-order/pairs';
+import { literal } from '../../core/exercise/alternatives';
+import { UNKNOWN_LANGUAGE } from '../../core/exercise/language-tag';
+import { Refusal } from '../../core/refusal';
+import { quoted } from '../../core/text/bidi';
+import { languageOf } from '../../formats/prose/language';
 
 export interface SortedPair extends Correction {
   readonly kind: PairKind;

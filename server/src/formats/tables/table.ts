@@ -1,8 +1,8 @@
-import { Refusal } from '../core/refusal';
-import { readDelimited } from './tables/delimited';
-import type { Row } from './tables/grid';
-import { readWorkbook } from './tables/workbook';
-import { decodeText } from './text-file';
+import { Refusal } from '../../core/refusal';
+import { readDelimited } from './delimited';
+import type { Row } from './grid';
+import { readWorkbook } from './workbook';
+import { decodeText } from '../text-file';
 
 export type { Row };
 

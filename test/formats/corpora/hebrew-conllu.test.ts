@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { parseConllu } from '../../server/src/formats/conllu';
-import { writeHebrewConllu } from '../../server/src/formats/hebrew-conllu';
-import { hebrew } from '../support/hebrew';
+import { parseConllu } from '../../../server/src/formats/corpora/conllu';
+import { writeHebrewConllu } from '../../../server/src/formats/corpora/hebrew-conllu';
+import { hebrew } from '../../support/hebrew';
 
 const annotated = (text) => parseConllu(writeHebrewConllu(1, text, hebrew.analyseText(text)))[0];
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { parseKey } from '../../server/src/core/exercise/key';
-import { readGift } from '../../server/src/formats/lms/gift';
-import { writeKey } from '../../server/src/formats/new-key';
+import { parseKey } from '../../../server/src/core/exercise/key';
+import { readGift } from '../../../server/src/formats/lms/gift';
+import { writeKey } from '../../../server/src/formats/new-key';
 
 describe('GIFT as teachers type it', () => {
   it('may have its signs in the text of a question', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Refusal } from '../../server/src/core/refusal';
-import { parseConllu } from '../../server/src/formats/conllu';
-import { annotate } from '../../server/src/service/hebrew';
+import { parseConllu } from '../../server/src/formats/corpora/conllu';
+import { annotate } from '../../server/src/service/annotate';
 import { hebrew } from '../support/hebrew';
 
 describe('annotating a Hebrew file', () => {

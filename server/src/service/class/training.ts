@@ -1,18 +1,19 @@
-import { levelIndex } from '../core/exercise/key';
-import { evaluate, type Evaluation } from '../core/placement/evaluate';
-import { evidenceOf, type Placed } from '../core/placement/evidence';
-import { LARGEST_K, PAPER, type PaperMethod } from '../core/placement/paper';
-import { describeMethod, type Method } from '../core/placement/second-phase';
-import { CANDIDATES, train, type Cohort } from '../core/placement/train';
-import type { Work } from '../core/placement/work';
-import { Refusal } from '../core/refusal';
-import { quoted } from '../core/text/bidi';
-import { anyOf, counted } from '../core/text/phrases';
-import { evaluationPage } from '../formats/evaluation/page';
-import { evaluationText } from '../formats/evaluation/text';
-import { writeModel } from '../formats/sedermodel';
-import { examine, pacer, type Progress } from './class/grade';
-import type { Class } from './class/read';
+import { levelIndex } from '../../core/exercise/key';
+import { evaluate, type Evaluation } from '../../core/placement/evaluate';
+import { evidenceOf, type Placed } from '../../core/placement/evidence';
+import { LARGEST_K, PAPER, type PaperMethod } from '../../core/placement/paper';
+import { describeMethod, type Method } from '../../core/placement/second-phase';
+import { CANDIDATES, train, type Cohort } from '../../core/placement/train';
+import type { Work } from '../../core/placement/work';
+import { Refusal } from '../../core/refusal';
+import { quoted } from '../../core/text/bidi';
+import { anyOf, counted } from '../../core/text/phrases';
+import { evaluationPage } from '../../formats/evaluation/page';
+import { evaluationText } from '../../formats/evaluation/text';
+import { writeModel } from '../../formats/sedermodel';
+import { examine } from './grade';
+import { pacer, type Progress } from '../turns';
+import type { Class } from './read';
 
 /** Any of these asks for the paper's method. With none, cross-validation chooses the method. */
 export interface MethodOptions extends Partial<Pick<PaperMethod, 'k1' | 'k2'>> {

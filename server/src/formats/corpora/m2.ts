@@ -1,4 +1,4 @@
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../../core/refusal';
 
 /** Replaces the tokens from `start` up to `end` with `correction`. */
 export interface M2Edit {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { MAX_DIFFERENCES } from '../../server/src/core/english/word-order/pairs';
-import { correctAnswers, parseKey } from '../../server/src/core/exercise/key';
-import { Refusal } from '../../server/src/core/refusal';
-import { loadEnglishAnalyser } from '../../server/src/service/english-articles';
-import { commonMistakes, sortCorrections, toKey } from '../../server/src/service/mine';
-import { readModel } from '../support/models';
+import { MAX_DIFFERENCES } from '../../../server/src/core/english/word-order/pairs';
+import { correctAnswers, parseKey } from '../../../server/src/core/exercise/key';
+import { Refusal } from '../../../server/src/core/refusal';
+import { loadEnglishAnalyser } from '../../../server/src/service/models';
+import { commonMistakes, sortCorrections, toKey } from '../../../server/src/service/teacher/mine';
+import { readModel } from '../../support/models';
 
 const analyser = await loadEnglishAnalyser(readModel);
 const sorted = (...pairs) =>

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { applyEdits } from '../../server/src/core/text/span';
-import { marked, unmarked } from '../support/marked';
-import { checkLast } from '../support/service';
+import { applyEdits } from '../../../server/src/core/text/span';
+import { marked, unmarked } from '../../support/marked';
+import { checkLast } from '../../support/service';
 
 const KEY =
   'language: en\n# cat\n= The cat sleeps on the sofa.\n# dog\ntype: translate\n= I have a dog.\n# essay\ntype: write\n';

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { parseWorksheet } from '../core/exercise/worksheet';
-import { Refusal } from '../core/refusal';
-import { kindOf } from './service';
+import { parseWorksheet } from '../../core/exercise/worksheet';
+import { Refusal } from '../../core/refusal';
+import { kindOf } from '../service';
 
 /** Refuses to let a result replace a file that holds someone's work: a key, or a worksheet with an answer in it. */
 export function demandReplaceable(name: string, bytes: Uint8Array): void {

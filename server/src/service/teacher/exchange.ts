@@ -1,15 +1,15 @@
 // Keys to and from Moodle. Whatever cannot be carried over is listed.
-import { correctAnswers, type Exercise } from '../core/exercise/key';
-import { readLanguage } from '../core/exercise/language-tag';
-import { DEFAULT_RULES } from '../core/exercise/rules';
-import { Refusal } from '../core/refusal';
-import { counted } from '../core/text/phrases';
-import { readGift, writeGift } from '../formats/lms/gift';
-import { readMoodleXml, writeMoodleXml } from '../formats/lms/moodle-xml';
-import { NEAREST_GRADING } from '../formats/lms/ordering';
-import { carry, type Lose, type Question } from '../formats/lms/question';
-import { writeKey } from '../formats/new-key';
-import type { OpenKey } from './keys';
+import { correctAnswers, type Exercise } from '../../core/exercise/key';
+import { readLanguage } from '../../core/exercise/language-tag';
+import { DEFAULT_RULES } from '../../core/exercise/rules';
+import { Refusal } from '../../core/refusal';
+import { counted } from '../../core/text/phrases';
+import { readGift, writeGift } from '../../formats/lms/gift';
+import { readMoodleXml, writeMoodleXml } from '../../formats/lms/moodle-xml';
+import { NEAREST_GRADING } from '../../formats/lms/ordering';
+import { carry, type Lose, type Question } from '../../formats/lms/question';
+import { writeKey } from '../../formats/new-key';
+import type { OpenKey } from '../keys';
 
 export const EXCHANGE_FORMATS = ['xml', 'gift'] as const;
 

@@ -1,10 +1,10 @@
-import type { Correction } from '../core/english/word-order/pairs';
-import { Refusal } from '../core/refusal';
-import { nameKey } from '../core/text/words';
+import type { Correction } from '../../core/english/word-order/pairs';
+import { Refusal } from '../../core/refusal';
+import { nameKey } from '../../core/text/words';
 import { detokenise } from './detokenise';
 import { correctedTokens, parseM2 } from './m2';
-import { readTable } from './table';
-import { decodeText } from './text-file';
+import { readTable } from '../tables/table';
+import { decodeText } from '../text-file';
 
 const COLUMNS = ['answer', 'correction'];
 

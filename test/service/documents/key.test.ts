@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { countSentences, literal, parsePattern, spellOut } from '../../server/src/core/exercise/alternatives';
-import { applyEdits } from '../../server/src/core/text/span';
-import { writeWorksheet } from '../../server/src/formats/handout';
-import { questionsFromSentences, writeKey } from '../../server/src/formats/new-key';
-import { handoutOf } from '../../server/src/service/handout';
-import { previewOf } from '../../server/src/service/preview';
-import { plain } from '../support/exercises';
-import { marked, unmarked } from '../support/marked';
-import { checkLast, openKey } from '../support/service';
+import { countSentences, literal, parsePattern, spellOut } from '../../../server/src/core/exercise/alternatives';
+import { applyEdits } from '../../../server/src/core/text/span';
+import { writeWorksheet } from '../../../server/src/formats/handout';
+import { questionsFromSentences, writeKey } from '../../../server/src/formats/new-key';
+import { handoutOf } from '../../../server/src/service/teacher/handout';
+import { previewOf } from '../../../server/src/service/teacher/preview';
+import { plain } from '../../support/exercises';
+import { marked, unmarked } from '../../support/marked';
+import { checkLast, openKey } from '../../support/service';
 
 const check = (text) => checkLast({ 'k.sederkey': text });
 

@@ -1,10 +1,10 @@
-import type { Exercise } from '../core/exercise/key';
-import { namedFeatures } from '../core/placement/features/phenomena';
-import { Refusal } from '../core/refusal';
-import { previewNotice, scoringPreview, suggestedOrdersSection } from '../formats/pages/preview';
-import { feedbackOn } from './documents/answers';
-import { suggestedOrders } from './documents/key-help';
-import type { OpenKey } from './keys';
+import type { Exercise } from '../../core/exercise/key';
+import { namedFeatures } from '../../core/placement/features/phenomena';
+import { Refusal } from '../../core/refusal';
+import { previewNotice, scoringPreview, suggestedOrdersSection } from '../../formats/pages/preview';
+import { feedbackOn } from '../documents/answers';
+import { suggestedOrders } from '../documents/key-help';
+import type { OpenKey } from '../keys';
 
 /** How an answer would be scored, as HTML. It comes from the marker that grades, so the two cannot differ. */
 export function previewOf(open: OpenKey, exercise: Exercise, answer: string): string {
