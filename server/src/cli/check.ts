@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { asRefusal, Refusal } from '../core/refusal';
 import { percent } from '../core/text/phrases';
-import { toDiagnostic } from '../service/diagnostics';
+import { toDiagnosticWithFix } from '../service/diagnostics';
 import type { Analysis } from '../service/documents/analysis';
 import { kindOf } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
@@ -59,7 +59,7 @@ async function checkFile(file: string, encoding?: string): Promise<Report> {
 const toJson = ({ file, document, analysis: { level, findings, scores }, error }: Report) => ({
   file,
   level,
-  diagnostics: findings.map((finding) => toDiagnostic(finding, document)),
+  diagnostics: findings.map((finding) => toDiagnosticWithFix(finding, document)),
   answers: scores?.map(({ exercise, score }) => ({ exercise, score })),
   error,
 });

@@ -13,16 +13,20 @@ export const toRange = ({ start, end }: Span, document: TextDocument): Range => 
 export const toTextEdits = (edits: readonly Edit[], document: TextDocument): TextEdit[] =>
   edits.map((edit) => ({ range: toRange(edit, document), newText: edit.text }));
 
-/** `data.fix` holds the edits of the preferred fix, and `data.deduction` what the mistake costs in an exercise. */
-export function toDiagnostic(finding: Finding, document: TextDocument): Diagnostic {
-  const { code, severity, message, fixes, deduction } = finding;
+export const toDiagnostic = (finding: Finding, document: TextDocument): Diagnostic => ({
+  code: finding.code,
+  severity: SEVERITIES[finding.severity],
+  message: finding.message,
+  range: toRange(finding, document),
+  source: 'Seder',
+});
+
+/**
+ * For JSON reports: `data.fix` holds the edits of the preferred fix, and `data.deduction` what the mistake costs.
+ * An editor asks for a fix when it wants one, which nearly halves what each keystroke sends.
+ */
+export function toDiagnosticWithFix(finding: Finding, document: TextDocument): Diagnostic {
+  const { fixes, deduction } = finding;
   const fix = fixes.length > 0 ? toTextEdits(fixes[0].edits, document) : undefined;
-  return {
-    code,
-    severity: SEVERITIES[severity],
-    message,
-    range: toRange(finding, document),
-    source: 'Seder',
-    data: { fix, deduction },
-  };
+  return Object.assign(toDiagnostic(finding, document), { data: { fix, deduction } });
 }

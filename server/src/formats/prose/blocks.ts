@@ -36,6 +36,7 @@ const ABSURD_NESTING = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){64}|^[ \t]{128}/
 /** Finds the blocks in successive versions of one document, parsing again only around what changed. */
 export class BlockReader {
   private lines = '';
+  private isTame = true;
   private parsed = '';
   private fragments: readonly TreeFragment[] = [];
 
@@ -45,8 +46,11 @@ export class BlockReader {
   read(source: string, change: Edit): SourceBlock[] {
     const from = source.slice(0, change.start).lastIndexOf('\n') + 1;
     const to = source.indexOf('\n', endAfter(change)) + 1 || source.length;
+    const edited = tamed(source.slice(from, to));
     const rest = this.lines.slice(this.lines.length - (source.length - to));
-    this.lines = this.lines.slice(0, from) + tamed(source.slice(from, to)) + rest;
+    // Most texts need no taming, and then no copy.
+    this.isTame &&= edited === source.slice(from, to);
+    this.lines = this.isTame ? source : this.lines.slice(0, from) + edited + rest;
     const tree = this.parse(this.lines.replace(PREAMBLE, (preamble) => '\n'.repeat(preamble.length)));
 
     const blocks: SourceBlock[] = [];

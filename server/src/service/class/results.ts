@@ -6,7 +6,7 @@ import { counted, percent } from '../../core/text/phrases';
 import { gradebook, toCsv, toXlsx } from '../../formats/gradebook';
 import { toPage, type Fragment } from '../../formats/pages/page';
 import { classReport } from '../../formats/pages/report';
-import { toDiagnostic } from '../diagnostics';
+import { toDiagnosticWithFix } from '../diagnostics';
 import type { Service } from '../service';
 import { gradeClass } from './grade';
 import { type Progress } from '../turns';
@@ -92,7 +92,7 @@ async function* asJson(graded: AsyncIterable<GradedLearner>, { notes, failures }
     const answers = learner.answers.map(({ name: exercise, text, offset, score, waiting, mark, findings }) => {
       const document = sheet ?? TextDocument.create('', '', 0, text);
       const diagnostics = findings().map((finding) =>
-        toDiagnostic(offset ? movedFinding(finding, offset) : finding, document),
+        toDiagnosticWithFix(offset ? movedFinding(finding, offset) : finding, document),
       );
       return { exercise, score, waiting: waiting === true ? true : undefined, mark, diagnostics };
     });
