@@ -65,7 +65,9 @@ export class Input {
   }
 
   mark({ text, marks }: FieldFeedback): void {
-    if (text === this.text) this.view.dispatch({ effects: setMarks.of(marks) });
+    // Each keystroke brings feedback for every field, and most have nothing to draw.
+    const isClean = marks.length === 0 && this.view.state.field(squiggles).size === 0;
+    if (!isClean && text === this.text) this.view.dispatch({ effects: setMarks.of(marks) });
   }
 
   type(text: string): void {
