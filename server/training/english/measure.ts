@@ -2,16 +2,18 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { articleChecker } from '../../src/core/english/articles/checker';
 import { ArticleClassifier } from '../../src/core/english/articles/classifier';
+import { englishChecker } from '../../src/core/english/checker';
+import { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import { seededRandom } from '../../src/core/learning/random';
 import { DEFAULT_PROSE_OPTIONS, type Sensitivity } from '../../src/core/text/prose';
-import { loadArticleModel, loadEnglishAnalyser } from '../../src/service/models';
+import { loadArticleModel, loadEnglishAnalyser, loadWordOrderModel } from '../../src/service/models';
 import { printNativeFigures } from './articles/measure-native';
 import { readBuiltModel } from './models';
 import { measureAgreement, RULES } from './paper/agreement';
 import { runPaperExperiments } from './paper/experiments';
 import { printErrorsByLanguage } from './paper/first-languages';
 import { percent, printTable } from './report';
-import { ARTICLE_ERRORS, readM2Files, score } from './scoring';
+import { ARTICLE_ERRORS, asFreeText, readM2Files, score } from './scoring';
 import { measureTagger } from './tagger/measure';
 import { readTreebanks, withoutArticles } from './tagger/treebank';
 
@@ -26,8 +28,13 @@ const [loadingTime, loadingCpu] = [performance.now() - loadingStart, process.cpu
 const checker = articleChecker(model, analyser);
 const classifier = new ArticleClassifier(model.classifier);
 
-const checkingAt = (sensitivity: Sensitivity) => (text: string) =>
-  checker(analyser.analyse(text), undefined, { ...DEFAULT_PROSE_OPTIONS, sensitivity });
+const wordOrder = new WordOrderDetector(await loadWordOrderModel(readBuiltModel), analyser);
+const allChecks = englishChecker(analyser, wordOrder, checker);
+
+const checkingAt = (sensitivity: Sensitivity) =>
+  asFreeText((paragraph) =>
+    allChecks(paragraph, { ...DEFAULT_PROSE_OPTIONS, sensitivity }).filter(({ code }) => code.startsWith('en.article')),
+  );
 
 const program = new Command('measure:english').description('Measures the English models in server/models.');
 

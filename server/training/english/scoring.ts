@@ -2,13 +2,15 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Article } from '../../src/core/english/articles/slots';
 import { tokenise } from '../../src/core/english/tokens';
-import type { Finding } from '../../src/core/feedback/finding';
+import { movedFinding, type Finding } from '../../src/core/feedback/finding';
 import { fScore, mean } from '../../src/core/learning/metrics';
 import { Refusal } from '../../src/core/refusal';
+import type { Paragraph } from '../../src/core/text/prose';
 import { applyEdits, type Edit } from '../../src/core/text/span';
 import { parseM2, type M2Edit, type M2Sentence } from '../../src/formats/corpora/m2';
-import { readData } from '../files';
 import { detokenise, tokenAt, type Detokenised } from '../../src/formats/corpora/detokenise';
+import { ProseReader } from '../../src/formats/prose/reader';
+import { readData } from '../files';
 
 /** The least change that an edit makes, in lower case: the tokens from `start` up to `end` go from `from` to `to`. */
 export interface Change {
@@ -85,6 +87,18 @@ export const errorsIn = ({ tokens, annotations }: M2Sentence, kind: ErrorKind): 
     annotator,
     edits.map((edit) => annotatedChange(tokens, edit)).filter((change) => kind.includes(change)),
   ]);
+
+/** Checks a text as the editor does a plain-text file, with its quotations and links masked. */
+export function asFreeText<Found extends Finding>(check: (paragraph: Paragraph) => Found[]): (text: string) => Found[] {
+  const reader = new ProseReader('plaintext');
+  return (text) =>
+    reader
+      .read(text)
+      .paragraphs.flatMap((paragraph) =>
+        check(paragraph).map((found) => ({ ...found, ...movedFinding(found, paragraph.start) })),
+      )
+      .filter(({ fixes }) => fixes.length > 0);
+}
 
 /** Checks each sentence as free text, and compares each finding's preferred fix, applied alone, with the annotators'. */
 export function score(

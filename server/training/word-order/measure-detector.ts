@@ -2,14 +2,13 @@ import type { EnglishAnalyser } from '../../src/core/english/analyser';
 import type { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import { toFinding } from '../../src/core/english/word-order/finding';
 import { PATTERNS, type Pattern } from '../../src/core/english/word-order/patterns';
-import { movedFinding, type Finding } from '../../src/core/feedback/finding';
+import type { Finding } from '../../src/core/feedback/finding';
 import type { Sensitivity } from '../../src/core/text/prose';
 import type { M2Sentence } from '../../src/formats/corpora/m2';
-import { ProseReader } from '../../src/formats/prose/reader';
 import { isEncyclopedia, readCorpus } from '../english/corpus';
 import { detokenise } from '../../src/formats/corpora/detokenise';
 import { percent, printTable } from '../english/report';
-import { readM2Files, score, WORD_ORDER_ERRORS, type ErrorKind } from '../english/scoring';
+import { asFreeText, readM2Files, score, WORD_ORDER_ERRORS, type ErrorKind } from '../english/scoring';
 import { readLearnerCorpora } from './learners';
 
 export const SENSITIVITIES: readonly Sensitivity[] = ['low', 'normal', 'high'];
@@ -91,16 +90,15 @@ export class DetectorReport {
 
   /** Reads text as the editor does, and tells each finding's pattern. */
   private checkAt(sensitivity: Sensitivity): Check {
-    const reader = new ProseReader('plaintext');
-    return (source) =>
-      reader.read(source).paragraphs.flatMap(({ start, text }) =>
-        this.analyser.analyse(text).sentences.flatMap((sentence) =>
-          this.detector.detect(sentence, sensitivity).flatMap((move) => {
-            const finding = movedFinding(toFinding(text, sentence.tokens, move), start);
-            return finding.fixes.length > 0 ? [{ ...finding, pattern: move.pattern }] : [];
-          }),
+    return asFreeText(({ text }) =>
+      this.analyser
+        .analyse(text)
+        .sentences.flatMap((sentence) =>
+          this.detector
+            .detect(sentence, sensitivity)
+            .map((move) => ({ ...toFinding(text, sentence.tokens, move), pattern: move.pattern })),
         ),
-      );
+    );
   }
 }
 
