@@ -15,53 +15,58 @@ export interface Prose {
 
 /** What a block holds, with offsets into it. */
 interface BlockContent {
-  readonly kind: SourceBlock['kind'];
-  readonly length: number;
   readonly passages: readonly Passage[];
   readonly switches: readonly Switch[];
 }
 
 /** Reads successive versions of one document, and keeps what it found in the blocks that did not change. */
 export class ProseReader {
-  private readonly blocks: BlockReader;
+  private readonly blockReader: BlockReader;
   private text = '';
-  /** By where each block starts. */
-  private known = new Map<number, BlockContent>();
+  private blocks: readonly SourceBlock[] = [];
+  /** One for each block. */
+  private contents: readonly BlockContent[] = [];
 
   constructor(private readonly format: ProseFormat) {
-    this.blocks = new BlockReader(format);
+    this.blockReader = new BlockReader(format);
   }
 
   read(text: string): Prose {
     const change = changeBetween(this.text, text);
-    const growth = text.length - this.text.length;
-    const earlier = ({ start, end }: SourceBlock) =>
-      end <= change.start ? this.known.get(start) : start >= endAfter(change) ? this.known.get(start - growth) : null;
+    const blocks: SourceBlock[] = [];
+    for (const block of this.blockReader.read(text, change))
+      for (const part of subdivided(block, text)) blocks.push(part);
 
-    const known = new Map<number, BlockContent>();
+    // A block before the change has its old place in the list, and one after it its old place from the end.
+    const [growth, moreBlocks] = [text.length - this.text.length, blocks.length - this.blocks.length];
+    const contents = blocks.map(({ start, end, kind }, i) => {
+      const isAfter = start >= endAfter(change);
+      const at = isAfter ? i - moreBlocks : end <= change.start ? i : -1;
+      const [earlier, by] = [at < 0 ? undefined : this.blocks.at(at), isAfter ? growth : 0];
+      const isSame = earlier?.kind === kind && earlier.start + by === start && earlier.end + by === end;
+      return isSame ? this.contents[at] : this.contentOf(text.slice(start, end), kind);
+    });
+    [this.text, this.blocks, this.contents] = [text, blocks, contents];
+    return this.placed();
+  }
+
+  private placed(): Prose {
     const passages: Passage[] = [];
     const switches: Switch[] = [];
-    for (const block of this.blocks.read(text, change).flatMap((each) => subdivided(each, text))) {
-      const { start, end, kind } = block;
-      let content = earlier(block);
-      if (content?.kind !== kind || content.length !== end - start)
-        content = this.contentOf(text.slice(start, end), kind);
-      known.set(start, content);
-      for (const each of content.passages)
+    this.blocks.forEach(({ start }, i) => {
+      for (const each of this.contents[i].passages)
         passages.push({ start: start + each.start, text: each.text, language: each.language });
-      for (const each of content.switches) switches.push(moved(each, start));
-    }
-    this.text = text;
-    this.known = known;
-    const body = passages.filter((passage, i) => this.format === 'markdown' || !isTitle(passage, passages.at(i + 1)));
+      for (const each of this.contents[i].switches) switches.push(moved(each, start));
+    });
+    const body =
+      this.format === 'markdown' ? passages : passages.filter((each, i) => !isTitle(each, passages.at(i + 1)));
     return { paragraphs: withPrevious(body), switches };
   }
 
   private contentOf(slice: string, kind: SourceBlock['kind']): BlockContent {
     // A slice would keep its whole version of the document in memory for as long as the block lasts.
     const source = structuredClone(slice);
-    const { length } = source;
-    return { kind, length, passages: passagesOf(source, kind, this.format), switches: switchesIn(source) };
+    return { passages: passagesOf(source, kind, this.format), switches: switchesIn(source) };
   }
 }
 

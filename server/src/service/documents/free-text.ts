@@ -1,5 +1,7 @@
+import { Recent } from '../../core/caching';
 import type { Finding } from '../../core/feedback/finding';
-import { isLongEnough } from '../../core/placement/english/sample';
+import { isLongEnough, MOST_CHARACTERS } from '../../core/placement/english/sample';
+import type { Level } from '../../core/placement/level';
 import type { Languages } from '../languages';
 import type { ProseDocument, ProseFormat } from './prose';
 import type { Analysis, CheckRequest, OpenDocument } from './analysis';
@@ -12,6 +14,7 @@ const NEAR = 60;
 /** Markdown, plain text, or the answer to a `write` exercise. */
 export class FreeText implements OpenDocument {
   private readonly prose: ProseDocument;
+  private readonly levels = new Recent<Promise<Level | null>>(1);
 
   constructor(
     private readonly languages: Languages,
@@ -26,15 +29,29 @@ export class FreeText implements OpenDocument {
     const inProgress = ({ start, end }: Finding) =>
       atEnd && start <= typingAt && typingAt - end < NEAR && PHRASE_IN_PROGRESS.test(text.slice(end, typingAt));
     const findings = all.filter((finding) => !inProgress(finding));
-    const english = this.prose.paragraphs.flatMap(({ language, text }) => (language === 'en' ? [text] : []));
     return {
       findings,
-      level: !around && isLongEnough(english) ? ((await this.languages.englishLevel())?.(english) ?? null) : null,
+      level: around ? null : await this.level(),
       waiting: findings.length < all.length,
       describe: async (offset) => {
         const paragraph = this.prose.paragraphAt(offset);
         return paragraph && describeHebrewWord(this.languages, paragraph, offset);
       },
     };
+  }
+
+  /** It rests on the opening alone, so typing further down leaves it as it was. */
+  private level(): Promise<Level | null> {
+    const opening: string[] = [];
+    let length = 0;
+    for (const { language, text } of this.prose.paragraphs) {
+      if (length >= MOST_CHARACTERS) break;
+      if (language !== 'en') continue;
+      opening.push(text);
+      length += text.length;
+    }
+    return this.levels.get(opening.join('\n\n'), async () =>
+      isLongEnough(opening) ? ((await this.languages.englishLevel())?.(opening) ?? null) : null,
+    );
   }
 }

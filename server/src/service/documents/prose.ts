@@ -1,5 +1,5 @@
 import { movedFinding, type Finding } from '../../core/feedback/finding';
-import type { ProseChecker, ProseOptions } from '../../core/text/prose';
+import type { Paragraph, ProseChecker, ProseOptions } from '../../core/text/prose';
 import { bySource, touches, type Span } from '../../core/text/span';
 import type { ProseFormat } from '../../formats/prose/blocks';
 import type { ProseLanguage } from '../../formats/prose/language';
@@ -30,8 +30,8 @@ export class ProseDocument {
   private readonly reader: ProseReader;
   private latest: readonly PlacedParagraph[] = [];
   private settings = '';
-  /** By a paragraph's text, and then by the text before it. */
-  private results = new Map<string, Map<string, Result>>();
+  /** One for each of the latest paragraphs. */
+  private results: readonly Result[] = [];
 
   constructor(
     format: ProseFormat,
@@ -56,12 +56,13 @@ export class ProseDocument {
   async check(text: string, options: ProseOptions, signal?: AbortSignal, around?: Span): Promise<Finding[]> {
     signal?.throwIfAborted();
     const { paragraphs, switches } = this.reader.read(text);
-    this.latest = paragraphs;
     const results = this.carryOver(paragraphs, options);
+    [this.latest, this.results] = [paragraphs, results];
 
     const findings: Finding[] = [];
     const turns = new Turns(signal);
-    for (const [i, paragraph] of paragraphs.entries()) {
+    for (let i = 0; i < paragraphs.length; i++) {
+      const paragraph = paragraphs[i];
       if (around && (around.end < paragraph.start || paragraph.start + paragraph.text.length < around.start)) continue;
       const result = results[i];
       if (!result.findings) {
@@ -78,14 +79,21 @@ export class ProseDocument {
   /** A result for each paragraph: the earlier one if it still holds, or else an empty one. Forgets all others. */
   private carryOver(paragraphs: readonly PlacedParagraph[], { sensitivity, words }: ProseOptions): Result[] {
     const settings = [sensitivity, ...words].join('\n');
-    const earlier = settings === this.settings ? this.results : undefined;
+    const earlier = settings === this.settings ? this.latest : [];
     this.settings = settings;
-    this.results = new Map();
-    return paragraphs.map(({ text, previous }) => {
-      const byPrevious = this.results.get(text) ?? new Map<string, Result>();
-      const result = byPrevious.get(previous) ?? earlier?.get(text)?.get(previous) ?? {};
-      this.results.set(text, byPrevious.set(previous, result));
-      return result;
+    const holds = (at: number, { text, previous }: Paragraph) =>
+      at in earlier && earlier[at].text === text && earlier[at].previous === previous;
+
+    // Paragraphs before and after an edit keep their places. Only those between are looked up.
+    const growth = paragraphs.length - earlier.length;
+    let [first, end] = [0, paragraphs.length];
+    while (first < end && holds(first, paragraphs[first])) first++;
+    while (end > first && end - growth > first && holds(end - 1 - growth, paragraphs[end - 1])) end--;
+    const places = new Map(earlier.slice(first, end - growth).map(({ text }, at) => [text, first + at]));
+    return paragraphs.map((paragraph, i) => {
+      if (i < first || i >= end) return this.results[i < first ? i : i - growth];
+      const at = places.get(paragraph.text) ?? -1;
+      return holds(at, paragraph) ? this.results[at] : {};
     });
   }
 }

@@ -5,7 +5,7 @@ export const FEWEST_WORDS = 50;
 /** The estimate was calibrated on short essays, so no more than this is read. */
 export const MOST_WORDS = 400;
 /** Far more than those words take. */
-const MOST_CHARACTERS = 20_000;
+export const MOST_CHARACTERS = 20_000;
 
 export interface SampledSentence {
   readonly text: string;
