@@ -37,10 +37,12 @@ export class LevelStatus implements Disposable {
     // A level's label is the teacher's text, and must not turn into an icon.
     this.item.text = `$(mortar-board) ${parts.join(' · ').replaceAll('$(', '\\$(')}`;
     this.item.accessibilityInformation = { label: `${parts.join('. ')}. Show progress`, role: 'button' };
-    this.item.tooltip = [...(level?.basis ?? []), 'Click to see your progress.'].reduce(
+    const { value } = [...(level?.basis ?? []), 'Click to see your progress.'].reduce(
       (tooltip, line) => tooltip.appendText(line).appendMarkdown('\n\n'),
       new MarkdownString(),
     );
+    // `appendText` makes every space unbreakable, so that long lines would break inside words.
+    this.item.tooltip = new MarkdownString(value.replaceAll('&nbsp;', ' '));
     this.item.show();
   }
 }

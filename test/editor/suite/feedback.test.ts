@@ -44,7 +44,7 @@ describe('feedback in the text editor', () => {
     const sheet = await show(inWorkspace('hebrew/placement.seder'));
     const { status } = await seder();
     await eventually(() => assert.match(status.item.text, /Level 200 \(provisional\)/));
-    assert.match(status.item.tooltip.value.replaceAll('&nbsp;', ' '), /rests on 9 answers/);
+    assert.match(status.item.tooltip.value, /rests on 9 answers/);
     assert.equal((await ask('DocumentSymbol', sheet.uri))[0].name, 'home');
     assert.equal((await ask('FoldingRange', sheet.uri)).length, 16);
     assert.equal((await ask('CodeLens', sheet.uri))[0].command.title, 'Score 100%');

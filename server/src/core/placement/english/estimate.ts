@@ -49,7 +49,7 @@ function basisOf(length: number, reading: Reading, norms: Norms): string[] {
   return [
     `A rough CEFR estimate from ${length >= MOST_WORDS ? 'the first ' : ''}${counted(length, 'word')}. It is often a level off. Short texts tend to be placed lower.`,
     mistakes < FAINT
-      ? 'Mistakes: there are few signs of any.'
+      ? 'Mistakes: signs of them are under half as common as in B1 and B2 writing. This is a rough rate, not a count of the underlined ones.'
       : `Mistakes: signs of them, mostly of ${commonest}, are ${mistakes.toFixed(1)} times as common as in B1 and B2 writing. Any unusual wording is such a sign, even where it is right.`,
     `Vocabulary: ${counted(range, 'different word')}. By the CEFR-J lists, ${from('A2')} of them are above A1, and ${from('B2')} are B2 or above.`,
     `Sentences: ${counted(Math.round(wordsInSentence), 'word')} on average, where edited prose has ${norms.wordsInSentence.toFixed(0)}.`,
