@@ -7,6 +7,8 @@ import { isHebrew } from '../core/exercise/language-tag';
 import { CLOSED_SETS_ONLY, HebrewLanguage } from '../core/hebrew/exercise/language';
 import { anyLanguage } from '../core/language/any-language';
 import type { Language } from '../core/language/language';
+import { isLongEnough } from '../core/placement/english/sample';
+import type { Level } from '../core/placement/level';
 import type { ProseChecker } from '../core/text/prose';
 import type { Sentence } from '../core/text/words';
 import type { Host } from './host';
@@ -26,7 +28,7 @@ const SILENT: ProseChecker = () => [];
 export class Languages {
   readonly hebrew = this.optional(loadHebrew);
   readonly englishAnalyser = this.optional(loadEnglishAnalyser);
-  readonly englishLevel = this.optional(async (read) => {
+  private readonly englishLevel = this.optional(async (read) => {
     const analyser = await this.englishAnalyser();
     return analyser && loadEnglishLevel(read, analyser);
   });
@@ -52,6 +54,11 @@ export class Languages {
       (analyser
         ? analyser.analyse(text.slice(first.start)).sentences[0].tokens[0].tag.startsWith('NNP')
         : inside().has(first.text));
+  }
+
+  /** The provisional level of free English. A text that is too short for one loads no model. */
+  async levelOfEnglish(paragraphs: readonly string[]): Promise<Level | null> {
+    return isLongEnough(paragraphs) ? ((await this.englishLevel())?.(paragraphs) ?? null) : null;
   }
 
   /** The checker of free English: articles and word order. */

@@ -1,7 +1,6 @@
 import { Recent } from '../core/caching';
 import type { Language } from '../core/language/language';
 import { CEFR } from '../core/placement/english/estimate';
-import { isLongEnough } from '../core/placement/english/sample';
 import type { Exam } from '../core/placement/evidence';
 import type { Level } from '../core/placement/level';
 import { checkFit, Placer } from '../core/placement/model';
@@ -65,6 +64,6 @@ export class Placement {
     const level = provisional();
     if (level || language.tag !== 'en' || levels.join() !== CEFR.join()) return level;
     const paragraphs = exam().attempts.flatMap(({ type, text }) => (type === 'write' ? text.split(/\n\s*\n/) : []));
-    return isLongEnough(paragraphs) ? ((await this.languages.englishLevel())?.(paragraphs) ?? null) : null;
+    return this.languages.levelOfEnglish(paragraphs);
   }
 }

@@ -1,6 +1,6 @@
 import { Recent } from '../../core/caching';
 import type { Finding } from '../../core/feedback/finding';
-import { isLongEnough, MOST_CHARACTERS } from '../../core/placement/english/sample';
+import { MOST_CHARACTERS } from '../../core/placement/english/sample';
 import type { Level } from '../../core/placement/level';
 import type { Languages } from '../languages';
 import type { ProseDocument, ProseFormat } from './prose';
@@ -50,8 +50,6 @@ export class FreeText implements OpenDocument {
       opening.push(text);
       length += text.length;
     }
-    return this.levels.get(opening.join('\n\n'), async () =>
-      isLongEnough(opening) ? ((await this.languages.englishLevel())?.(opening) ?? null) : null,
-    );
+    return this.levels.get(opening.join('\n\n'), () => this.languages.levelOfEnglish(opening));
   }
 }
