@@ -1,5 +1,5 @@
 // Learners' real mistakes, turned into slips that can be made again in native text.
-import { areForms, basesOf } from '../../src/core/english/exercise/families';
+import { areForms, basesOf } from '../../src/core/english/families';
 import { classOf, isKnown, type Lexicon } from '../../src/core/english/lexicon';
 import { isCapitalised, tokenise, type Word } from '../../src/core/english/tokens';
 import { combine } from '../../src/core/learning/hash';

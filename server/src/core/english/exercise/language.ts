@@ -3,7 +3,7 @@ import type { Difference, Language, Lesson } from '../../language/language';
 import { editsIn, misspelling } from '../../language/spelling';
 import { quoted } from '../../text/bidi';
 import type { Word } from '../../text/words';
-import { areForms, areHomophones, isFunctionWord } from './families';
+import { areForms, areHomophones, isFunctionWord } from '../families';
 import { freeMoves } from './free-moves';
 
 const isArticle = ({ letters }: Word) => letters === 'a' || letters === 'an' || letters === 'the';

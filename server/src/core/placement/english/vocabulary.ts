@@ -1,4 +1,4 @@
-import { basesOf } from '../../english/exercise/families';
+import { basesOf } from '../../english/families';
 import { isCapitalised, type Word } from '../../english/tokens';
 import { lookUp, type WordTable } from '../../english/word-table';
 import { hashText } from '../../learning/hash';
