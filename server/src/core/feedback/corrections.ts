@@ -9,6 +9,7 @@ import {
   endsSentence,
   gapBefore,
   isCapitalised,
+  OPENING_QUOTES,
   punctuationBefore,
   textBefore,
   uncapitalised,
@@ -51,7 +52,8 @@ function finalStop(edits: readonly Edit[], text: string): Edit[] {
   return mended.endsWith('.') ? [] : [{ start: end, end, text: '.' }];
 }
 
-const ENDS_WITH_OPENER = /\s["“„«([]$/;
+const ENDS_WITH_OPENER = new RegExp(String.raw`\s[${OPENING_QUOTES}([]$`);
+const BEFORE_CAPITAL = new RegExp(String.raw`\p{Sentence_Terminal}|\s[${OPENING_QUOTES}]$`, 'u');
 const CLOSERS = /^["”“»)\]]+(?=\P{L}*$)/u;
 
 class Corrector {
@@ -106,7 +108,7 @@ class Corrector {
 
   /** Whether written word `i` starts a sentence or a quotation, in a language where that takes a capital. */
   private opens(i: number): boolean {
-    const follows = /\p{Sentence_Terminal}|\s["“„«]$/u.test(textBefore(this.answer, i));
+    const follows = BEFORE_CAPITAL.test(textBefore(this.answer, i));
     return this.hasCapitals && (i === 0 || (follows && isCapitalised(this.answer.words[i].text)));
   }
 

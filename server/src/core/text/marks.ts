@@ -1,14 +1,14 @@
 // Punctuation that is not compared, but goes wherever its words go.
-import { textBefore, type Sentence } from './words';
+import { OPENING_QUOTES, textBefore, type Sentence } from './words';
 
 const APOSTROPHE_AFTER = /^['’׳](?!['’׳])/;
 const OPENS_QUOTATION = /(?:^|[\s([])['‘’‚׳]/;
 /** Initials, and the English abbreviations that seldom end a sentence. */
 const ABBREVIATION = /^(?:(?:\p{L}\. ?)+\p{L}|Mrs?|Ms|Dr|Prof|St)$/u;
-const OPENER = /(?:(?<=^|\s)["'‘“”„«״]|[([])$/;
+const OPENER = new RegExp(String.raw`(?:(?<=^|\s)[${OPENING_QUOTES}'‘”״]|[([])$`);
 const CLOSER = /^["'’“”»״)\]]/;
 /** Hebrew opens a quotation after the word's particles. In an acronym, the mark stands before the last letter. */
-const OPENS_INSIDE = /^[ובכלמהש]{1,4}["“”„״]\p{L}{2}/u;
+const OPENS_INSIDE = new RegExp(String.raw`^[ובכלמהש]{1,4}[${OPENING_QUOTES}”״]\p{L}{2}`, 'u');
 
 /** Widens each word over an abbreviation's last dot or a final apostrophe: p.m., boys’, סנדוויץ׳. */
 export function withOwnMarks(sentence: Sentence): Sentence {

@@ -73,10 +73,14 @@ export const endsSentence = (sentence: Sentence, at: number): boolean =>
 
 export const hasFinalPunctuation = (sentence: Sentence): boolean => endsSentence(sentence, sentence.words.length);
 
-/** A word's first letter, which may stand inside a quotation mark or a bracket. */
-const FIRST_LETTER = /(?<=^["“„«([]?)\p{L}/u;
+/** The marks that open a quotation, for a character class. Single ones are left out, since they may be apostrophes. */
+export const OPENING_QUOTES = '"“„«';
 
-export const isCapitalised = (word: string): boolean => /^["“„«([]?\p{Lu}/u.test(word);
+/** A word's first letter, which may stand inside a quotation mark or a bracket. */
+const FIRST_LETTER = new RegExp(String.raw`(?<=^[${OPENING_QUOTES}([]?)\p{L}`, 'u');
+const FIRST_CAPITAL = new RegExp(String.raw`^[${OPENING_QUOTES}([]?\p{Lu}`, 'u');
+
+export const isCapitalised = (word: string): boolean => FIRST_CAPITAL.test(word);
 
 export const capitalised = (word: string): string => word.replace(FIRST_LETTER, (letter) => letter.toUpperCase());
 
