@@ -70,6 +70,22 @@ describe('reading a class', () => {
     assert.equal(learners[0].score, 1);
   });
 
+  it('names an answer that a spreadsheet has made a date of, and still orders attempts by their dates', async () => {
+    const date = (day, format) => ({ value: new Date(`2027-${day}T00:00:00Z`), type: Date, format });
+    const workbook = await writeXlsx([
+      ['Timestamp', 'Email', 'learner', 'a', 'b'],
+      [date('03-02', 'm/d/yyyy'), 'a@x.org', 'Ann', { value: 0.5, format: '0%' }, date('05-05', 'mmmm d')],
+      [date('02-03', 'm/d/yyyy'), 'a@x.org', 'Ann', 'x', 'x'],
+    ]).toBlob();
+    const key = 'language: de\n# a\n= 50%\n# b\n= May 5';
+    const { learners, notes } = await graded(key, { 'a.xlsx': await workbook.arrayBuffer() });
+    assert.deepEqual(
+      learners.map(({ score }) => score),
+      [1],
+    );
+    assert.match(notes[0], /^a\.xlsx: the spreadsheet has made a date, a time or an amount of E2 \(May 5\), so/);
+  });
+
   it('takes no rule or Markdown fence for a learner', async () => {
     const { scores } = await read('```csv', 'learner,tea,story', '---,---,---', 'Ann,Ja gern Tee,', 'Ben,x,', '```');
     assert.deepEqual(scores, BOTH);

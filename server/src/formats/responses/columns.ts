@@ -97,7 +97,7 @@ export class ExerciseFinder {
   }
 }
 
-function roleOf(heading: string): Role | undefined {
+export function roleOf(heading: string): Role | undefined {
   const plain = simplified(heading);
   return ROLES.find((role) => HEADINGS[role].test(plain));
 }

@@ -33,10 +33,13 @@ export interface Submission {
 }
 
 /** What a reader has to tell the teacher. */
-export interface Remarks {
+export interface Messages {
   /** Things to know. The work goes on. */
   readonly notes: string[];
-  /** Work that could not be graded. */
+  /** Work that could not be done. */
   readonly failures: string[];
+}
+
+export interface Remarks extends Messages {
   readonly unknownColumns: string[];
 }

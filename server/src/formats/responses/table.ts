@@ -1,10 +1,10 @@
 import { Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
-import { counted } from '../../core/text/phrases';
 import { nameKey } from '../../core/text/words';
 import type { Row, Table } from '../tables/table';
 import type { Columns, ExerciseFinder, Role } from './columns';
 import { marksIn, type Marks } from './marks';
+import { RowRemarks } from './rows';
 import type { Answer, Remarks, Submission } from './submission';
 import { timeOf } from './times';
 
@@ -17,6 +17,7 @@ const unnamed = ({ number }: Row) => `Row ${number}`;
 /** Reads the learners of a wide or a long table. */
 export class ResponsesTable {
   private readonly markColumns = new Map<number, Marks>();
+  private readonly rowRemarks: RowRemarks;
 
   constructor(
     private readonly file: string,
@@ -24,7 +25,9 @@ export class ResponsesTable {
     private readonly columns: Columns,
     private readonly finder: ExerciseFinder,
     private readonly remarks: Remarks,
-  ) {}
+  ) {
+    this.rowRemarks = new RowRemarks(file, table.header, remarks);
+  }
 
   /** Whether the table only gives marks for answers that are elsewhere. */
   get isMarksOnly(): boolean {
@@ -38,7 +41,10 @@ export class ResponsesTable {
 
   submissions(): Submission[] {
     const { roles, answers, marks } = this.columns;
-    const rows = this.table.rows.filter((row) => this.isReadable(row));
+    const rows = this.rowRemarks.readable(
+      this.table.rows.filter((row) => !this.isMoodleAverage(row)),
+      (row) => `${quoted(this.nameIn(row))} is not graded`,
+    );
     this.noteDoubts(rows);
     if (answers.size + marks.size > 0) return rows.map((row) => this.wide(row));
     if (roles.answer === undefined && !this.isMarksOnly) {
@@ -52,31 +58,13 @@ export class ResponsesTable {
     return this.long(rows);
   }
 
-  private isReadable(row: Row): boolean {
-    const { header } = this.table;
-    const isHeaderAgain = row.cells.every((cell, column) => cell === header[column]);
-    if (isHeaderAgain || this.isMoodleAverage(row)) return false;
-    if (!row.cells.slice(header.length).some(Boolean)) return true;
-    this.remarks.failures.push(
-      `${this.source(row)}: ${quoted(this.nameIn(row))} is not graded, because the row has more cells than the header. An answer that holds the separator needs quotation marks around it.`,
-    );
-    return false;
-  }
-
   /** Rows that are graded, but perhaps not as the teacher meant. */
   private noteDoubts(rows: readonly Row[]): void {
-    const note = (doubtful: readonly Row[], doubt: string) => {
-      const others = doubtful.length > 1 ? ` and ${counted(doubtful.length - 1, 'other row')}` : '';
-      if (doubtful.length > 0) this.remarks.notes.push(`${this.source(doubtful[0])}${others}: ${doubt}`);
-    };
-    const overlong = rows.filter(({ cells }) => cells.length > this.table.header.length);
-    if (overlong.length < rows.length)
-      note(
-        overlong,
-        'there are more cells than in the header. If an answer holds the separator, it needs quotation marks around it, or it is graded as two.',
-      );
-    if (this.columns.roles.learner !== undefined)
-      note(
+    const { roles, answers, marks } = this.columns;
+    const typed = [roles.answer, roles.correction, roles.mark, roles.level, ...answers.values(), ...marks.values()];
+    this.rowRemarks.noteConverted(rows, typed);
+    if (roles.learner !== undefined)
+      this.rowRemarks.note(
         rows.filter((row) => this.nameIn(row) === unnamed(row)),
         'no learner is named. Each such row is graded as a learner of its own.',
       );
@@ -103,10 +91,11 @@ export class ResponsesTable {
       };
     });
     const time = this.cell(row, 'time');
+    const stored = row.converted?.find(({ column }) => column === roles.time)?.time;
     const account = this.accountIn(row);
     const isQuiz = (roles.time ?? roles.state) !== undefined && account !== '';
     const attempt = isQuiz
-      ? { account, finished: time !== '-' && !UNFINISHED.test(this.cell(row, 'state')), time: timeOf(time) }
+      ? { account, finished: time !== '-' && !UNFINISHED.test(this.cell(row, 'state')), time: stored ?? timeOf(time) }
       : undefined;
     return { ...this.learner(row), answers: given, mark: this.markAt(row, roles.mark), attempt };
   }
@@ -204,7 +193,7 @@ export class ResponsesTable {
     return marks;
   }
 
-  private source = ({ number }: Row) => `${this.file}, row ${number}`;
+  private source = (row: Row) => this.rowRemarks.source(row);
   private cell = (row: Row, role: Role) => this.cellAt(row, this.columns.roles[role]);
   private cellAt = ({ cells }: Row, column: number | undefined) =>
     column === undefined ? '' : (cells.at(column) ?? '');

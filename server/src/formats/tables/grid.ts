@@ -1,10 +1,21 @@
 import { LIMITS, tooLarge } from '../../core/limits';
 
+/** A cell that a spreadsheet has made a date or the like, so that what was typed is lost. */
+export interface Converted {
+  /** From 0. */
+  readonly column: number;
+  /** Such as B2. */
+  readonly address: string;
+  /** In milliseconds, if it is a date or a time. */
+  readonly time?: number;
+}
+
 export interface Row {
   /** As a spreadsheet shows it, from 1. */
   readonly number: number;
   /** Without the spaces around them. */
   readonly cells: readonly string[];
+  readonly converted?: readonly Converted[];
 }
 
 /** A line that is drawn with signs, or the fence of a table that was copied from Markdown. */

@@ -1,15 +1,18 @@
 import { Refusal } from '../../core/refusal';
 import { readDelimited } from './delimited';
 import type { Row } from './grid';
-import { readWorkbook } from './workbook';
 import { decodeText } from '../text-file';
 
 export type { Row };
 
-export interface Table {
+export interface Sheet {
+  readonly name: string;
   readonly header: readonly string[];
   /** The rows below the header that are not empty. */
   readonly rows: readonly Row[];
+}
+
+export interface Table extends Sheet {
   /** Other sheets of the workbook that have the expected headings too. */
   readonly unread: readonly string[];
 }
@@ -27,29 +30,32 @@ function findHeader(rows: readonly Row[], isHeading: IsHeading) {
   return { headings, at: counts.indexOf(headings) };
 }
 
-/** Reads CSV, TSV or XLSX. The expected headings tell the separator, the sheet and the row of the header. */
-export async function readTable(
+/** Reads the sheet with most of the expected headings. */
+export async function readTable(...input: Parameters<typeof readSheets>): Promise<Table> {
+  const [best, ...others] = await readSheets(...input);
+  return { ...best, unread: others.map(({ name }) => name) };
+}
+
+/** Reads CSV, TSV or XLSX. The expected headings tell the separator, the header's row and the sheets, best first. */
+export async function readSheets(
   name: string,
   bytes: Uint8Array,
   isHeading: IsHeading,
   encoding?: string,
-): Promise<Table> {
+): Promise<Sheet[]> {
   if (/\.(xls|ods|numbers)$/i.test(name))
     throw new Refusal('Seder reads CSV, TSV and XLSX. Save the table as one of those.');
   const sheets = /\.xlsx$/i.test(name)
-    ? await readWorkbook(bytes)
+    ? await (await import('./workbook')).readWorkbook(bytes)
     : [{ name, rows: readDelimited(decodeText(bytes, encoding), (top) => findHeader(top, isHeading).headings) }];
   const found = sheets
     .map((sheet) => ({ ...sheet, ...findHeader(sheet.rows, isHeading) }))
     .sort((a, b) => b.headings - a.headings);
-  const best = found.at(0);
-  if (!best?.headings)
+  if (!found.at(0)?.headings)
     throw new Refusal(
       'No row near the top has headings that Seder knows, such as “answer” and “correction”, or “learner” and the name of an exercise.',
     );
-  return {
-    header: best.rows[best.at].cells,
-    rows: best.rows.slice(best.at + 1),
-    unread: found.slice(1).flatMap((sheet) => (sheet.headings > 1 ? sheet.name : [])),
-  };
+  return found
+    .filter(({ headings }, rank) => rank === 0 || headings > 1)
+    .map(({ name, rows, at }) => ({ name, header: rows[at].cells, rows: rows.slice(at + 1) }));
 }

@@ -1,20 +1,25 @@
+import { strFromU8, unzipSync } from 'fflate';
+import readXlsx from 'read-excel-file/universal';
 import { LIMITS, tooLarge } from '../../core/limits';
 import { Refusal } from '../../core/refusal';
-import { demandModestGrid, filledRow, type Row } from './grid';
+import { demandModestGrid, filledRow, type Converted, type Row } from './grid';
+import { NumberFormats, shown } from './number-formats';
 
 /** The opening tag of a row or a cell: its column, its row, and a slash if it is empty. */
 const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*\s)?r=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g;
 
-/** Reads each sheet of an XLSX file. */
+/** A number with all its stored digits, which a long ID needs. */
+class Digits {
+  constructor(readonly text: string) {}
+}
+
+/** Reads each sheet of an XLSX file, with its cells as a spreadsheet shows them. */
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; rows: Row[] }[]> {
-  const { default: readXlsx } = await import('read-excel-file/universal');
   try {
-    await demandModestWorkbook(bytes);
-    const sheets = await readXlsx(Uint8Array.from(bytes).buffer, { parseNumber: String });
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((cells, at) => filledRow(cells.map(textOf), at)),
-    }));
+    demandModestWorkbook(bytes);
+    const sheets = await readXlsx(Uint8Array.from(bytes).buffer, { parseNumber: (text) => new Digits(text) });
+    const formats = numberFormatsOf(bytes);
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(sheet, data, formats) }));
   } catch (error) {
     throw error instanceof Refusal
       ? error
@@ -22,16 +27,42 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; r
   }
 }
 
+function numberFormatsOf(bytes: Uint8Array): NumberFormats {
+  const partsAt = (path: string) => Object.values(unzipSync(bytes, { filter: ({ name }) => name === path }));
+  return new NumberFormats((path) =>
+    partsAt(path)
+      .map((part) => strFromU8(part))
+      .join(''),
+  );
+}
+
+function rowsOf(sheet: string, data: unknown[][], formats: NumberFormats): Row[] {
+  const converted = new Map<number, Converted[]>();
+  formats.eachCell(sheet, (address, format) => {
+    const [letters, digits] = address.split(/(\d+)/);
+    const [row, column] = [Number(digits) - 1, columnNumber(letters) - 1];
+    const cell = data.at(row)?.at(column);
+    const stored = cell instanceof Digits ? Number(cell.text) : cell instanceof Date ? cell : undefined;
+    const seen = stored === undefined ? undefined : shown(stored, format);
+    if (!seen) return;
+    data[row][column] = seen.text;
+    if (!seen.isDoubtful) return;
+    if (!converted.has(row)) converted.set(row, []);
+    converted.get(row)?.push({ column, address, time: cell instanceof Date ? cell.getTime() : undefined });
+  });
+  return data.flatMap((cells, at) =>
+    filledRow(cells.map(textOf), at).map((row) => (converted.has(at) ? { ...row, converted: converted.get(at) } : row)),
+  );
+}
+
 function textOf(cell: unknown): string {
-  if (!(cell instanceof Date)) return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
-  // A spreadsheet turns an answer such as 7:30 into a time on the day before its calendar starts.
-  const time = new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
-  return cell.getUTCFullYear() < 1900 ? time.slice(11, 19).replace(/^0|:00$/g, '') : time;
+  if (cell instanceof Digits) return cell.text;
+  if (cell instanceof Date) return cell.toISOString();
+  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
 }
 
 /** The reader unpacks everything and fills in every cell up to the farthest, so a small file can take all the memory. */
-async function demandModestWorkbook(bytes: Uint8Array): Promise<void> {
-  const { unzipSync, strFromU8 } = await import('fflate');
+function demandModestWorkbook(bytes: Uint8Array): void {
   let size = 0;
   const parts = unzipSync(bytes, {
     filter({ originalSize }) {
