@@ -59,6 +59,15 @@ describe('the seder command', () => {
     assert.match(readFileSync(join(folder, 'grades.csv'), 'utf8'), /note,a\r\nSample,1,.*\r\nSample,0\.75,/);
   });
 
+  it('replaces a gradebook, but no essay and no other table', () => {
+    const work = { 'essay.md': 'My town is small.', 'other.csv': 'learner,level,a\nAnn,A1,Wir\n' };
+    const beside = folderOf(work);
+    const status = (out) => run('grade', '.', '--key', 'k.sederkey', '--out', join(beside, out)).status;
+    assert.deepEqual(['g.csv', 'g.csv', 'g.xlsx', 'g.xlsx', 'g.pdf'].map(status), [0, 0, 0, 0, 2]);
+    for (const [name, content] of Object.entries(work))
+      assert.deepEqual([status(name), readFileSync(join(beside, name), 'utf8')], [2, content]);
+  });
+
   it('lets a worksheet read nothing but a key', function () {
     if (process.platform === 'win32') this.skip();
     const linked = folderOf({ 'secret.txt': KEY, 'w.seder': sheet('Wir') });

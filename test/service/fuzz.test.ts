@@ -4,12 +4,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { asRefusal } from '../../server/src/core/refusal';
 import { applyEdits } from '../../server/src/core/text/span';
-import { readCorrections } from '../../server/src/formats/corpora/corrections';
 import { exportKey, importQuestions } from '../../server/src/service/teacher/exchange';
 import { handoutOf } from '../../server/src/service/teacher/handout';
 import { annotate } from '../../server/src/service/annotate';
-import { sortCorrections } from '../../server/src/service/teacher/mine';
 import { hebrew } from '../support/hebrew';
+import { mined } from '../support/mined';
 import { checkLast, graded, openKey } from '../support/service';
 
 const example = (name) => readFileSync(`examples/${name}`, 'utf8');
@@ -99,5 +98,5 @@ describe('a damaged file', () => {
     });
   });
 
-  it('as M2', () => survives(M2, async (text) => sortCorrections(await readCorrections('a.m2', Buffer.from(text)))));
+  it('as M2', () => survives(M2, (text) => mined({ 'a.m2': text })));
 });

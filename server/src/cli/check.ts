@@ -6,10 +6,12 @@ import { toDiagnosticWithFix } from '../service/diagnostics';
 import type { Analysis } from '../service/documents/analysis';
 import { kindOf } from '../service/service';
 import { DEFAULT_SETTINGS } from '../service/settings';
-import { EXIT, fail, forTerminal, readText, service, uriOf, writeResult } from './io';
+import { EXIT, fail, formatFor, forTerminal, readText, service, uriOf, writeResult } from './io';
+
+const FORMATS = ['text', 'json'] as const;
 
 interface Options {
-  format: 'text' | 'json';
+  format?: (typeof FORMATS)[number];
   out?: string;
   encoding?: string;
   exitZero?: boolean;
@@ -26,15 +28,16 @@ interface Report {
 export const check = new Command('check')
   .description('show what the editor would, on default settings')
   .argument('<files...>', 'worksheets, keys, Markdown or plain text')
-  .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+  .addOption(new Option('--format <format>', 'default: by the name of --out, else text').choices(FORMATS))
   .option('--out <file>', 'write the result to a file')
   .option('--encoding <name>', 'read files in a legacy encoding, such as windows-1255')
   .option('--exit-zero', 'exit with 0 even if something is found')
   .action(async (files: string[], options: Options) => {
+    const format = options.format ?? formatFor(options.out, FORMATS);
     const reports = [];
     for (const file of files) reports.push(await checkFile(file, options.encoding));
     await writeResult(
-      options.format === 'json' ? `${JSON.stringify(reports.map(toJson))}\n` : reports.map(toText).join(''),
+      format === 'json' ? `${JSON.stringify(reports.map(toJson))}\n` : reports.map(toText).join(''),
       options.out,
       files,
     );

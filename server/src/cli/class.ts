@@ -3,11 +3,11 @@ import { Option, type Command } from 'commander';
 import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Refusal } from '../core/refusal';
-import { onDisk, readBytes } from '../node/files';
+import { onDisk } from '../node/files';
 import { ATTEMPT_CHOICES, type AttemptChoice } from '../service/class/attempts';
 import { readClass, type Class } from '../service/class/read';
 import { kindOf } from '../service/service';
-import { about, fail, readKey, service, tell, uriOf } from './io';
+import { about, fail, inputAt, readKey, service, tell } from './io';
 
 export interface ClassFlags {
   key?: string;
@@ -39,7 +39,7 @@ export const takingClass = (command: Command): Command =>
 /** Reads a class and tells what there is to know. `files` are all that was read, which no result may replace. */
 export async function classFrom(paths: readonly string[], flags: ClassFlags): Promise<Class & { files: string[] }> {
   const files = [...new Set((await Promise.all(paths.map((path) => about(path, () => filesAt(path))))).flat())];
-  const inputs = files.map((name) => ({ name, uri: uriOf(name), bytes: () => readBytes(name) }));
+  const inputs = files.map(inputAt);
   const key = flags.key === undefined ? undefined : await readKey(flags.key);
   if (key && (flags.language ?? flags.levels))
     tell('The key’s own language and levels count, not --language or --levels.');

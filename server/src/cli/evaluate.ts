@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { evaluateOn, EVALUATION_WRITERS, type MethodOptions } from '../service/class/training';
 import { classFrom, type ClassFlags } from './class';
-import { forTerminal, tell, writeResult } from './io';
+import { formatFor, forTerminal, tell, writeResult } from './io';
 import { takingPastLearners } from './placement-method';
 import { withProgress } from './progress';
 
@@ -19,7 +19,7 @@ export const evaluate = takingPastLearners(
   .option('--out <file>', 'write the report to a file')
   .action(async (paths: string[], options: Options) => {
     const { out } = options;
-    const format = options.format ?? FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
+    const format = options.format ?? formatFor(out, FORMATS);
     const group = await classFrom(paths, options);
     const { result, notes } = await withProgress('steps', (report) => evaluateOn(group, options, { report }));
     notes.forEach(tell);

@@ -6,7 +6,7 @@ import {
   type Exchanged,
   type ExchangeFormat,
 } from '../service/teacher/exchange';
-import { about, readKey, readText, tell, writeResult } from './io';
+import { about, formatFor, readKey, readText, tell, writeResult } from './io';
 
 async function deliver({ text, losses }: Exchanged, out: string | undefined, input: string): Promise<void> {
   await writeResult(text, out, [input]);
@@ -31,9 +31,6 @@ export const exportCommand = new Command('export')
   .option('--out <file>', 'write the questions to a file')
   .action(async (path: string, { format, out }: { format?: ExchangeFormat; out?: string }) => {
     const key = await readKey(path);
-    await deliver(
-      await about(path, () => exportKey(key, format ?? (/\.(gift|txt)$/i.test(out ?? '') ? 'gift' : 'xml'))),
-      out,
-      path,
-    );
+    const chosen = format ?? (/\.txt$/i.test(out ?? '') ? 'gift' : formatFor(out, EXCHANGE_FORMATS));
+    await deliver(await about(path, () => exportKey(key, chosen)), out, path);
   });

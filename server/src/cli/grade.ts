@@ -4,7 +4,7 @@ import { parseModel } from '../formats/sedermodel';
 import { RESULT_FORMATS, results, type ResultFormat } from '../service/class/results';
 import { placerFor } from '../service/placement';
 import { classFrom, takingClass, type ClassFlags } from './class';
-import { about, forTerminal, readText, service, writeResult } from './io';
+import { about, formatFor, forTerminal, readText, service, writeResult } from './io';
 import { withProgress } from './progress';
 
 interface Options extends ClassFlags {
@@ -19,7 +19,7 @@ export const grade = takingClass(new Command('grade').description('give a class 
   .option('--out <file>', 'write the result to a file')
   .action(async (paths: string[], options: Options) => {
     const { out, model } = options;
-    const format = options.format ?? RESULT_FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
+    const format = options.format ?? formatFor(out, RESULT_FORMATS);
     if (format === 'xlsx' && out === undefined && process.stdout.isTTY)
       throw new Refusal('A workbook cannot be shown in a terminal. Name a file with --out.');
     const group = await (model === undefined ? classFrom(paths, options) : classWithModel(paths, options, model));

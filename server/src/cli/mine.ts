@@ -3,20 +3,15 @@ import { PAIR_KINDS } from '../core/english/word-order/extraction';
 import { readLanguage } from '../core/exercise/language-tag';
 import { Refusal } from '../core/refusal';
 import { counted } from '../core/text/phrases';
-import { readCorrections } from '../formats/corpora/corrections';
-import { readBytes } from '../node/files';
-import {
-  commonMistakes,
-  languageOfPairs,
-  sortCorrections,
-  toKey,
-  type CommonMistake,
-  type SortedPair,
-} from '../service/teacher/mine';
-import { about, forTerminal, service, writeResult } from './io';
+import type { Messages } from '../formats/responses/submission';
+import { commonMistakes, mineClass, type CommonMistake, type SortedPair } from '../service/teacher/mine';
+import { minedKey } from '../service/teacher/mined-key';
+import { fail, formatFor, forTerminal, inputAt, service, tell, writeResult } from './io';
+
+const FORMATS = ['text', 'json', 'key'] as const;
 
 interface Options {
-  format?: 'text' | 'json' | 'key';
+  format?: (typeof FORMATS)[number];
   top: number;
   language?: string;
   encoding?: string;
@@ -25,52 +20,43 @@ interface Options {
 
 const EXAMPLES_A_MISTAKE = 2;
 
+/** How the text and the JSON of this command start. It replaces no other file. */
+const EARLIER_RESULT = /^(?:[\d,]+ corrected sentence|\{"counts":)/;
+
 export const mine = new Command('mine')
   .description('sort corrected sentences by word-order error, and list the commonest mistakes')
   .argument('<inputs...>', 'M2 files, or tables with the columns “answer” and “correction”')
   .addOption(
-    new Option('--format <format>', 'key makes scrambled exercises; by default as --out ends, or text').choices([
-      'text',
-      'json',
-      'key',
-    ]),
+    new Option('--format <format>', 'key makes scrambled exercises; by default as --out ends, or text').choices(
+      FORMATS,
+    ),
   )
   .option('--top <number>', 'how many kinds of mistake to list', readCount, 10)
-  .option('--language <tag>', 'by default English or Hebrew, by the script', readLanguage)
+  .option('--language <tag>', 'the language of the key; English and Hebrew are recognised', readLanguage)
   .option('--encoding <name>', 'read files in a legacy encoding, such as windows-1255')
   .option('--out <file>', 'write the result to a file')
-  .action(async (inputs: string[], { format, top, language, encoding, out }: Options) => {
-    const pairs: SortedPair[] = [];
-    for (const input of inputs) {
-      await about(input, async () => {
-        const corrections = await readCorrections(input, readBytes(input), encoding);
-        const isEnglish = (language ?? languageOfPairs(corrections)) === 'en';
-        const analyser = isEnglish ? await service.languages.englishAnalyser() : undefined;
-        const found = sortCorrections(corrections, analyser);
-        if (found.length === 0) throw new Refusal(nothingToMine(corrections.length));
-        for (const pair of found) pairs.push(pair);
-      });
-    }
-    const mistakes = commonMistakes(pairs).slice(0, top);
-    const writers = {
-      text: () => toText(pairs, mistakes),
-      json: () => toJson(pairs, mistakes),
-      key: () => toKey(mistakes, language ?? languageOfPairs(pairs)),
-    };
-    await writeResult(writers[format ?? formatOf(out)](), out, inputs);
-  });
+  .action(async (paths: string[], options: Options) => {
+    const { top, language, encoding, out } = options;
+    const format = options.format ?? formatFor(out, FORMATS);
+    const messages: Messages = { notes: [], failures: [] };
+    const pairs = await mineClass(service, [...new Set(paths)].map(inputAt), messages, encoding);
+    messages.notes.forEach(tell);
+    messages.failures.forEach(fail);
+    if (pairs.length === 0) throw new Refusal('There is nothing to mine.');
 
-const nothingToMine = (answers: number): string =>
-  answers === 0
-    ? 'There is nothing to mine: this file has no answer with a correction.'
-    : 'There is nothing to mine: no sentence in this file differs from its correction.';
+    const write = format === 'json' ? toJson : toText;
+    const { text, notes } =
+      format === 'key'
+        ? minedKey(pairs, top, language)
+        : { text: write(pairs, commonMistakes(pairs).slice(0, top)), notes: [] };
+    await writeResult(text, out, paths, EARLIER_RESULT);
+    notes.forEach(tell);
+  });
 
 function readCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new Refusal('--top takes a whole number from 1 up.');
   return Number(text);
 }
-
-const formatOf = (out = '') => (/\.sederkey$/i.test(out) ? 'key' : /\.json$/i.test(out) ? 'json' : 'text');
 
 const countsOf = (pairs: readonly SortedPair[]) =>
   PAIR_KINDS.map((kind) => [kind, pairs.filter((pair) => pair.kind === kind).length] as const);

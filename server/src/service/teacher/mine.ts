@@ -1,23 +1,37 @@
 import type { EnglishAnalyser } from '../../core/english/analyser';
-import { tokenise } from '../../core/english/tokens';
-import { comparedWords, kindOf, movedRuns, wordEdits, type PairKind } from '../../core/english/word-order/extraction';
+import { isEnglish } from '../../core/english/scope';
+import { isCapitalised, tokenise, type Word } from '../../core/english/tokens';
+import {
+  comparedWords,
+  kindOf,
+  movedRuns,
+  wordEdits,
+  type MovedRun,
+  type PairKind,
+} from '../../core/english/word-order/extraction';
 import { isMadeIn, proposeMoves } from '../../core/english/word-order/moves';
 import { sentencePairs, type Correction } from '../../core/english/word-order/pairs';
-import { literal } from '../../core/exercise/alternatives';
 import { UNKNOWN_LANGUAGE } from '../../core/exercise/language-tag';
-import { Refusal } from '../../core/refusal';
+import { asRefusal, attempt, Refusal } from '../../core/refusal';
 import { quoted } from '../../core/text/bidi';
+import { nameKey, uncapitalised } from '../../core/text/words';
+import { readCorrections } from '../../formats/corpora/corrections';
 import { languageOf } from '../../formats/prose/language';
+import type { Messages } from '../../formats/responses/submission';
+import type { Input } from '../class/read';
+import type { Service } from '../service';
 
 export interface SortedPair extends Correction {
   readonly kind: PairKind;
+  /** `en`, `he` or, for any other, `und`. */
+  readonly language: string;
   /** The names of its word-order mistakes. */
   readonly mistakes: readonly string[];
 }
 
 export interface CommonMistake {
   readonly name: string;
-  /** The sentences that have it, clearest first: those with no other error, and then the shortest. */
+  /** The sentences that have it, clearest first: those with no other error, then those written in full, then the shortest. */
   readonly pairs: readonly SortedPair[];
 }
 
@@ -26,25 +40,70 @@ const ARTICLES = ['a', 'an', 'the'];
 
 const UNNAMED = 'Several words reordered';
 
-/** A scrambled sentence with more words than this is a puzzle rather than an exercise. */
-const LONGEST_EXERCISE = 20;
-const EXERCISES_A_MISTAKE = 3;
+/** A file's language is told from this many of its sentences. */
+const SAMPLE = 200;
+
+const WRITTEN_IN_FULL = /^\P{Ll}.*\p{Sentence_Terminal}\p{P}?$/u;
+
+/** Sorts the corrected sentences of all inputs. What cannot be read is named among the failures, and the rest goes on. */
+export async function mineClass(
+  service: Service,
+  inputs: readonly Input[],
+  messages: Messages,
+  encoding?: string,
+): Promise<SortedPair[]> {
+  const found: SortedPair[][] = [];
+  for (const input of inputs) {
+    const pairs = await readPairs(input, messages, encoding).catch(asRefusal);
+    if (pairs instanceof Refusal) {
+      messages.failures.push(`${input.name}: ${pairs.message}`);
+      continue;
+    }
+    const latin = pairs.filter(({ corrected }) => languageOf(corrected) === 'en');
+    const analyser = latin.length > 0 ? await service.languages.englishAnalyser() : undefined;
+    const english = analyser && isMostlyEnglish(latin, analyser) ? analyser : undefined;
+    found.push(pairs.map((pair) => sortPair(pair, english)));
+  }
+  return found.flat();
+}
+
+/** The sentences of one file that were changed. */
+async function readPairs({ name, bytes }: Input, messages: Messages, encoding?: string): Promise<Correction[]> {
+  const failures = messages.failures.length;
+  const corrections = await readCorrections(name, bytes(), messages, encoding);
+  const changed = corrections.flatMap((correction) => {
+    const pairs = attempt(() => sentencePairs(correction));
+    if (!(pairs instanceof Refusal)) return pairs.filter(({ original, corrected }) => original !== corrected);
+    messages.failures.push(`${correction.source}: ${pairs.message}`);
+    return [];
+  });
+  if (changed.length === 0 && messages.failures.length === failures) {
+    const cause =
+      corrections.length === 0 ? 'has no answer with a correction' : 'has no sentence that differs from its correction';
+    messages.notes.push(`${name}: this file ${cause}.`);
+  }
+  return changed;
+}
+
+/** One short sentence tells too little, so a file's sentences in Latin letters are taken to be in one language. */
+function isMostlyEnglish(pairs: readonly Correction[], analyser: EnglishAnalyser): boolean {
+  const sentences = pairs.slice(0, SAMPLE).flatMap(({ corrected }) => analyser.analyse(corrected).sentences);
+  return sentences.filter((sentence) => isEnglish(sentence, analyser)).length > sentences.length / 2;
+}
 
 const wordsOf = (text: string): string[] => comparedWords(tokenise(text).map(({ lower }) => lower));
 
-/** English or Hebrew, by the script of the corrections. */
-export const languageOfPairs = (pairs: readonly Correction[]): string =>
-  languageOf(pairs.map(({ corrected }) => corrected).join(' ')) ?? UNKNOWN_LANGUAGE;
-
-/** Sorts the sentences that were changed. Mistakes get the names of English patterns only if there is an analyser. */
-export function sortCorrections(corrections: readonly Correction[], analyser?: EnglishAnalyser): SortedPair[] {
-  return corrections
-    .flatMap(sentencePairs)
-    .filter(({ original, corrected }) => original !== corrected)
-    .map((pair) => {
-      const kind = kindOf(wordEdits(wordsOf(pair.original), wordsOf(pair.corrected)));
-      return { ...pair, kind, mistakes: kind === 'other only' ? [] : [...new Set(nameMistakes(pair, kind, analyser))] };
-    });
+/** A sentence in Latin letters counts as English, and has its mistakes named by pattern, only if there is an analyser. */
+export function sortPair(pair: Correction, analyser?: EnglishAnalyser): SortedPair {
+  const script = languageOf(pair.corrected);
+  const english = script === 'en' ? analyser : undefined;
+  const kind = kindOf(wordEdits(wordsOf(pair.original), wordsOf(pair.corrected)));
+  return {
+    ...pair,
+    language: english ? 'en' : script === 'he' ? 'he' : UNKNOWN_LANGUAGE,
+    kind,
+    mistakes: kind === 'other only' ? [] : [...new Set(nameMistakes(pair, kind, english))],
+  };
 }
 
 /** A mistake is named by its pattern or, failing that, by the words that were moved. */
@@ -55,51 +114,35 @@ function nameMistakes({ original, corrected }: Correction, kind: PairKind, analy
     .sentences.flatMap(({ tokens }) => proposeMoves(tokens).filter((move) => isMadeIn(target, tokens, move)))
     .map(({ pattern }) => pattern.lesson.title);
   if (patterns?.length) return patterns;
-  const runs = movedRuns(wordsOf(original), wordsOf(corrected))
-    .filter((run) => !ARTICLES.includes(run))
+  const runs = movedRuns(tokenise(original), target)
+    .map((run) => asWritten(run, corrected, target))
+    .filter((run) => !ARTICLES.includes(run.toLowerCase()))
     .map((run) => `The place of ${quoted(run)}`);
   // In a sentence with other errors, a word may be deleted here and inserted there for unrelated reasons.
   return runs.length === 0 && kind === 'word order only' ? [UNNAMED] : runs;
 }
 
-/** The mistakes, commonest first. Those without a name come last, since they have nothing in common. */
-export function commonMistakes(pairs: readonly SortedPair[]): CommonMistake[] {
-  const clearestFirst = pairs.toSorted(
-    (a, b) => Number(a.kind === 'both') - Number(b.kind === 'both') || a.corrected.length - b.corrected.length,
-  );
-  const byName = new Map<string, SortedPair[]>();
-  for (const pair of clearestFirst) {
-    for (const name of pair.mistakes) {
-      if (!byName.has(name)) byName.set(name, []);
-      byName.get(name)?.push(pair);
-    }
-  }
-  return Array.from(byName, ([name, group]) => ({ name, pairs: group })).sort(
-    (a, b) => Number(a.name === UNNAMED) - Number(b.name === UNNAMED) || b.pairs.length - a.pairs.length,
-  );
+/** Moved words as the correction has them, less a capital that they have only for starting it. */
+function asWritten({ from, to }: MovedRun, corrected: string, words: readonly Word[]): string {
+  const text = corrected.slice(to[0].start, to[to.length - 1].end);
+  const isFirst = to[0] === words.find(({ kind }) => kind !== 'punctuation');
+  return isFirst && to[0].text !== 'I' && !isCapitalised(from[0]) ? uncapitalised(text) : text;
 }
 
-/** An answer key of scrambled exercises. Each has the learner's own sentence as its sample answer. */
-export function toKey(mistakes: readonly CommonMistake[], language: string): string {
-  const used = new Set<string>();
-  const exercises: string[] = [];
-  for (const { name, pairs } of mistakes) {
-    const enough = exercises.length + EXERCISES_A_MISTAKE;
-    for (const { original, corrected } of pairs) {
-      if (exercises.length === enough || used.has(corrected) || wordsOf(corrected).length > LONGEST_EXERCISE) continue;
-      used.add(corrected);
-      const heading = `# order-${exercises.length + 1}`;
-      exercises.push(
-        [heading, `// ${name}`, 'prompt: Put the words in order.', `= ${literal(corrected)}`, `try: ${original}`].join(
-          '\n',
-        ),
-      );
+/** The mistakes, commonest first. Those without a name come last, since they have nothing in common. */
+export function commonMistakes(pairs: readonly SortedPair[]): CommonMistake[] {
+  const faults = ({ kind, corrected }: SortedPair) =>
+    2 * Number(kind === 'both') + Number(!WRITTEN_IN_FULL.test(corrected));
+  const clearestFirst = pairs.toSorted((a, b) => faults(a) - faults(b) || a.corrected.length - b.corrected.length);
+  const byName = new Map<string, { name: string; pairs: SortedPair[] }>();
+  for (const pair of clearestFirst) {
+    for (const name of pair.mistakes) {
+      const mistake = byName.get(nameKey(name)) ?? { name, pairs: [] };
+      byName.set(nameKey(name), mistake);
+      if (mistake.pairs.at(-1) !== pair) mistake.pairs.push(pair);
     }
   }
-  if (exercises.length === 0) {
-    throw new Refusal(
-      `There is nothing to make exercises from: no sentence of up to ${LONGEST_EXERCISE} words has a word-order mistake.`,
-    );
-  }
-  return `${[`title: Common word-order mistakes\nlanguage: ${language}`, ...exercises].join('\n\n')}\n`;
+  return [...byName.values()].sort(
+    (a, b) => Number(a.name === UNNAMED) - Number(b.name === UNNAMED) || b.pairs.length - a.pairs.length,
+  );
 }

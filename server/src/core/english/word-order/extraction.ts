@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import type { Word } from '../tokens';
 
 /** The paper's three sets of corrected sentences (Flanagan and Hirokawa, table 1). */
 export const PAIR_KINDS = ['word order only', 'other only', 'both'] as const;
@@ -29,21 +30,32 @@ export function kindOf({ inserted, deleted }: WordEdits): PairKind {
   return inserted.toSorted().join(' ') === deleted.toSorted().join(' ') ? 'word order only' : 'both';
 }
 
+export const isWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 /** The tokens that count as words, in lower case. A moved comma or a new capital is no change of word order. */
 export const comparedWords = (tokens: readonly string[]): string[] =>
-  tokens.filter((token) => /[\p{L}\p{N}]/u.test(token)).map((token) => token.toLowerCase());
+  tokens.filter(isWord).map((token) => token.toLowerCase());
 
 /** A word that is deleted here and inserted much further on has seldom been moved: those are two corrections. */
 const FURTHEST_MOVE = 5;
 
+/** The same words, where the learner had them and where the correction has them. */
+export interface MovedRun {
+  readonly from: readonly Word[];
+  readonly to: readonly Word[];
+}
+
+const spelling = (words: readonly Word[]): string => words.map(({ lower }) => lower).join(' ');
+
 /** The runs of words that were deleted at one place and inserted nearby, with nothing else changed between. */
-export function movedRuns(original: readonly string[], corrected: readonly string[]): string[] {
-  const changes = diffArrays([...original], [...corrected]);
+export function movedRuns(original: readonly Word[], corrected: readonly Word[]): MovedRun[] {
+  const [before, after] = [original, corrected].map((words) => words.filter(({ lower }) => isWord(lower)));
+  const changes = diffArrays(before, after, { comparator: (a, b) => a.lower === b.lower });
   return changes.slice(2).flatMap((second, i) => {
     const [first, passed] = [changes[i], changes[i + 1]];
-    const run = first.value.join(' ');
-    const isOpposite = (first.added && second.removed) || (first.removed && second.added);
+    const [from, to] = first.removed ? [first, second] : [second, first];
     const isNear = !passed.added && !passed.removed && passed.count <= FURTHEST_MOVE;
-    return isOpposite && isNear && run === second.value.join(' ') ? [run] : [];
+    const isMoved = from.removed && to.added && isNear && spelling(from.value) === spelling(to.value);
+    return isMoved ? [{ from: from.value, to: to.value }] : [];
   });
 }
