@@ -1,10 +1,11 @@
 import { z } from 'zod/mini';
+import { SENSITIVITIES } from '../core/text/prose';
 import { DEFAULT_SETTINGS, type Settings } from '../service/settings';
 
 const strings = z.catch(z.array(z.string()), []);
 
 const Section = z.object({
-  sensitivity: z.catch(z.enum(['low', 'normal', 'high']), 'normal'),
+  sensitivity: z.catch(z.enum(SENSITIVITIES), 'normal'),
   checks: z.catch(z.record(z.string(), z.unknown()), {}),
   words: strings,
   ignored: strings,

@@ -5,7 +5,7 @@ import { ArticleClassifier } from '../../src/core/english/articles/classifier';
 import { englishChecker } from '../../src/core/english/checker';
 import { WordOrderDetector } from '../../src/core/english/word-order/detector';
 import { seededRandom } from '../../src/core/learning/random';
-import { DEFAULT_PROSE_OPTIONS, type Sensitivity } from '../../src/core/text/prose';
+import { DEFAULT_PROSE_OPTIONS, SENSITIVITIES, type Sensitivity } from '../../src/core/text/prose';
 import { loadArticleModel, loadEnglishAnalyser, loadWordOrderModel } from '../../src/service/models';
 import { printNativeFigures } from './articles/measure-native';
 import { readBuiltModel } from './models';
@@ -18,7 +18,6 @@ import { measureTagger } from './tagger/measure';
 import { readTreebanks, withoutArticles } from './tagger/treebank';
 
 const SEED = 1;
-const SENSITIVITIES: readonly Sensitivity[] = ['low', 'normal', 'high'];
 const LEARNER_SETS = { 'W&I dev': /[ABC]\.dev/, 'FCE dev': /fce\.dev/ };
 const TREEBANKS = { 'EWT test': /ewt.*test/, 'ESLSpok test': /eslspok.*test/ };
 

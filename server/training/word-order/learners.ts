@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { M2Sentence } from '../../src/formats/corpora/m2';
 import { findFiles, readM2Files } from '../english/scoring';
 import { readDataLines } from '../files';
+import { readRated } from '../placement/corpora';
 
 export interface LearnerSentence extends M2Sentence {
   readonly writer: string;
@@ -46,3 +48,10 @@ export const readLearnerCorpora = (folder: string): Record<'W&I' | 'FCE', Learne
   'W&I': readCorpus(folder, [/\bA\.train/, /\bB\.train/, /\bC\.train/], /\b[ABC]\.dev/),
   FCE: readCorpus(folder, [/fce\.train/], /fce\.dev/),
 });
+
+export const readUncorrectedEssays = (folder: string): string[] =>
+  [
+    ...readRated(join(folder, 'ellipse'), 'full_text', 'Overall'),
+    ...readRated(join(folder, 'icle500'), 'text', 'CEFR_MFRM'),
+    ...readRated(join(folder, 'cefr-asag'), 'text', 'cefr'),
+  ].map(({ answer }) => answer);

@@ -3,7 +3,8 @@ import type { WordOrderDetector } from '../../src/core/english/word-order/detect
 import { toFinding } from '../../src/core/english/word-order/finding';
 import { PATTERNS, type Pattern } from '../../src/core/english/word-order/patterns';
 import type { Finding } from '../../src/core/feedback/finding';
-import type { Sensitivity } from '../../src/core/text/prose';
+import { SENSITIVITIES, type Sensitivity } from '../../src/core/text/prose';
+import { applyEdits } from '../../src/core/text/span';
 import type { M2Sentence } from '../../src/formats/corpora/m2';
 import { isEncyclopedia, readCorpus } from '../english/corpus';
 import { detokenise } from '../../src/formats/corpora/detokenise';
@@ -11,7 +12,8 @@ import { percent, printTable } from '../english/report';
 import { asFreeText, readM2Files, score, WORD_ORDER_ERRORS, type ErrorKind } from '../english/scoring';
 import { readLearnerCorpora } from './learners';
 
-export const SENSITIVITIES: readonly Sensitivity[] = ['low', 'normal', 'high'];
+/** The characters that are shown on each side of an alarm. */
+const CONTEXT = 90;
 const BENCHMARK_WORDS = 80_000;
 
 /** A hit counts only if the words end up in just the annotator's order. */
@@ -76,6 +78,17 @@ export class DetectorReport {
       return [genre, words, ...checks.map((check) => ((1000 * paragraphs.flatMap(check).length) / words).toFixed(3))];
     });
     printTable('Alarms in 1,000 words of native text', [['Genre', 'Words', ...SENSITIVITIES], ...rows]);
+  }
+
+  /** Each alarm's pattern, and the text around it before and after the fix. */
+  printAlarms(essays: readonly string[]): void {
+    const check = this.checkAt('normal');
+    for (const essay of essays) {
+      for (const { pattern, start, end, fixes } of check(essay)) {
+        const excerpt = (text: string) => text.slice(Math.max(start - CONTEXT, 0), end + CONTEXT).replace(/\s+/g, ' ');
+        console.log([pattern.name, excerpt(essay), excerpt(applyEdits(essay, fixes[0].edits))].join('\t'));
+      }
+    }
   }
 
   private printSpeed(paragraphs: readonly string[]): void {

@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import { WordOrderDetector } from '../../src/core/english/word-order/detector';
-import type { Sensitivity } from '../../src/core/text/prose';
+import { SENSITIVITIES, type Sensitivity } from '../../src/core/text/prose';
 import { loadEnglishAnalyser, loadWordOrderModel } from '../../src/service/models';
 import { readBuiltModel } from '../english/models';
 import { printAddedFeatures } from './added/experiment';
-import { DetectorReport, SENSITIVITIES } from './measure-detector';
+import { readUncorrectedEssays } from './learners';
+import { DetectorReport } from './measure-detector';
 import { runPaperExperiments } from './paper/experiments';
 import { PairFeatures } from './paper/features';
 
@@ -19,6 +20,12 @@ program
   .argument('<learner>', 'folder of learner corpora')
   .addOption(new Option('--sensitivity <level>').choices(SENSITIVITIES).default('normal'))
   .action((folder: string, options: { sensitivity: Sensitivity }) => report.printLearners(folder, options.sensitivity));
+
+program
+  .command('essays')
+  .description('the alarms in the uncorrected essays of ELLIPSE, ICLE and ASAG, as TSV, for someone to judge')
+  .argument('<learner>', 'folder of learner corpora')
+  .action((folder: string) => report.printAlarms(readUncorrectedEssays(folder)));
 
 program
   .command('native')

@@ -16,7 +16,8 @@ export interface Paragraph {
   readonly previous: string;
 }
 
-export type Sensitivity = 'low' | 'normal' | 'high';
+export const SENSITIVITIES = ['low', 'normal', 'high'] as const;
+export type Sensitivity = (typeof SENSITIVITIES)[number];
 
 export interface ProseOptions {
   readonly sensitivity: Sensitivity;
