@@ -62,6 +62,15 @@ describe('English sentences', () => {
     ]);
   });
 
+  it('ends after a title or a greeting on a line of its own', () => {
+    const text = 'My Town\r\nDear Tom,\r\nWhen it rains,\r\nI stay in.';
+    assert.deepEqual(splitSentences(tokenise(text), text).map(joined), [
+      'My Town',
+      'Dear Tom ,',
+      'When it rains , I stay in .',
+    ]);
+  });
+
   it('cuts text that has no full stop', () => {
     const lengths = splitSentences(tokenise('word '.repeat(MAX_SENTENCE_WORDS + 5))).map((words) => words.length);
     assert.deepEqual(lengths, [MAX_SENTENCE_WORDS, 5]);

@@ -50,7 +50,7 @@ export class EnglishAnalyser {
   }
 
   analyse(text: string): Analysis {
-    return { text, sentences: splitSentences(tokenise(text)).map((words) => this.readSentence(words)) };
+    return { text, sentences: splitSentences(tokenise(text), text).map((words) => this.readSentence(words)) };
   }
 
   /** Tags and chunks one sentence's words, in whatever order they are given. */

@@ -3,13 +3,20 @@ import { isCapitalised, type Word } from './tokens';
 /** A longer run of words with no full stop is cut, so that no check meets a sentence of unbounded length. */
 export const MAX_SENTENCE_WORDS = 200;
 
+/** Editors and mail programs wrap text at a width between these. */
+const WRAPPED = { narrowest: 40, widest: 132 };
+/** A comma leads on to the next line, unless it ends a greeting. */
+const LEADS_ON = /^(?!\W*(?:dear|hi|hello|hey)\b).*,$/i;
+const SMALL_LETTER = /^\p{Ll}/u;
+
 const STOP = /^[.!?]+$/;
 const CLOSERS = new Set(['"', "'", ')', ']']);
 const FINAL_ABBREVIATIONS = new Set(['etc.', 'a.m.', 'p.m.']);
 
-/** Groups a paragraph's words into sentences. A line break ends none, since paragraphs may be hard-wrapped. */
-export function splitSentences(words: readonly Word[]): Word[][] {
+/** Groups a paragraph's words into sentences. Given its `text`, a title or a greeting on its own line is one too. */
+export function splitSentences(words: readonly Word[], text = ''): Word[][] {
   const sentences: Word[][] = [];
+  const endsLine = lineEnds(text);
   let first = 0;
   for (let last = 0; last < words.length; last++) {
     const stop = last;
@@ -19,7 +26,8 @@ export function splitSentences(words: readonly Word[]): Word[][] {
     // Learners often start a sentence in lower case, so a plain stop needs no capital after it.
     const plainStop = stops && last === stop && !words[stop].lower.startsWith('..');
     const mayEnd = stops || FINAL_ABBREVIATIONS.has(words[stop].lower);
-    if (!next || plainStop || (mayEnd && startsAfresh(next)) || last - first >= MAX_SENTENCE_WORDS - 1) {
+    const isFull = last - first >= MAX_SENTENCE_WORDS - 1;
+    if (!next || plainStop || (mayEnd && startsAfresh(next)) || endsLine(words[last], next) || isFull) {
       sentences.push(words.slice(first, last + 1));
       first = last + 1;
     }
@@ -28,5 +36,21 @@ export function splitSentences(words: readonly Word[]): Word[][] {
 }
 
 const closes = (word: Word, next: Word | undefined): boolean => next?.start === word.end && CLOSERS.has(next.lower);
+
+/** Whether a line break between two words is meant, as after a title or a greeting, and is no mere wrap. */
+function lineEnds(text: string): (word: Word, next: Word) => boolean {
+  if (!text.includes('\n')) return () => false;
+  const width = text.split('\n').reduce((widest, { length }) => Math.max(widest, length), 0);
+  const hasStops = /[.!?]/.test(text);
+  const mayBeWrapped = hasStops && width >= WRAPPED.narrowest && width <= WRAPPED.widest;
+  const marksSentences = hasStops || !SMALL_LETTER.test(text);
+  return (word, next) => {
+    const breaks = text.slice(word.end, next.start).split('\n').length - 1;
+    if (breaks !== 1) return breaks > 1;
+    const line = text.slice(text.lastIndexOf('\n', word.start) + 1, word.end);
+    const isWrapped = mayBeWrapped && line.length > width / 2;
+    return !isWrapped && !LEADS_ON.test(line) && !(marksSentences && SMALL_LETTER.test(next.text));
+  };
+}
 
 const startsAfresh = (word: Word): boolean => isCapitalised(word) || word.lower === '"';

@@ -12,11 +12,6 @@ export interface Correction {
 /** Comparing two texts takes time by the square of their differences. An essay has a few hundred. */
 export const MAX_DIFFERENCES = 4000;
 
-/** Editors and mail programs wrap text at a width between these. */
-const WRAPPED = { narrowest: 40, widest: 132 };
-
-const LINE_BREAK = /\r\n?|\n/;
-const SMALL_LETTER = /^\p{Ll}/u;
 const [FULL_STOP] = tokenise('.');
 
 /** Cuts a correction into sentence pairs, wherever both texts end a sentence at the same place. */
@@ -50,35 +45,13 @@ export function sentencePairs({ original, corrected }: Correction): Correction[]
 /** A text's words, with a full stop wherever a line ends a sentence without one, and the words that start sentences. */
 function withStops(text: string): { words: Word[]; starts: Set<Word> } {
   const written = tokenise(text);
-  const afterStop = new Set(splitSentences(written).map(([first]) => first));
-  const afterBreak = lineStarts(text, written);
+  const [afterStop, starts] = [splitSentences(written), splitSentences(written, text)].map(
+    (sentences) => new Set(sentences.map(([first]) => first)),
+  );
   return {
-    words: written.flatMap((word) => (afterBreak.has(word) && !afterStop.has(word) ? [FULL_STOP, word] : word)),
-    starts: new Set([...afterStop, ...afterBreak]),
+    words: written.flatMap((word) => (starts.has(word) && !afterStop.has(word) ? [FULL_STOP, word] : word)),
+    starts,
   };
-}
-
-/** The words that start a sentence by starting a line, as after a title. Lines that are only wrapped start none. */
-function lineStarts(text: string, words: readonly Word[]): Set<Word> {
-  const lines = text.split(LINE_BREAK).map((line) => line.trimEnd());
-  const width = lines.reduce((widest, { length }) => Math.max(widest, length), 0);
-  const hasStops = /[.!?]/.test(text);
-  const mayBeWrapped = hasStops && width >= WRAPPED.narrowest && width <= WRAPPED.widest;
-  const marksSentences = hasStops || !SMALL_LETTER.test(text);
-
-  const starts = new Set<Word>();
-  let line = 0;
-  for (const [i, word] of words.entries()) {
-    const breaks = text.slice(i > 0 ? words[i - 1].end : 0, word.start).split(LINE_BREAK).length - 1;
-    const previous = lines[line];
-    line += breaks;
-    if (i === 0 || breaks === 0) continue;
-    const [opening] = lines[line].trimStart().split(' ', 1);
-    const isFull = mayBeWrapped && `${previous} ${opening}`.length > width;
-    const goesOn = isFull || previous.endsWith(',') || (marksSentences && SMALL_LETTER.test(word.text));
-    if (breaks > 1 || !goesOn) starts.add(word);
-  }
-  return starts;
 }
 
 const isSame = (a: Word, b: Word): boolean => a.lower === b.lower;
