@@ -30,7 +30,8 @@ export class ExampleMaker {
 
   *fromNative(clean: readonly Token[]): Generator<Choice> {
     const slipped = this.random() < SLIP_RATE ? this.read(this.withSlip(clean)) : clean;
-    for (const rivals of rivalGroups(proposeMoves(slipped))) yield this.choice(slipped, rivals, () => false);
+    const refused = proposeMoves(slipped).filter(({ pattern }) => !pattern.neverRight);
+    for (const rivals of rivalGroups(refused)) yield this.choice(slipped, rivals, () => false);
 
     for (const mistake of proposeMistakes(clean)) {
       if (this.random() >= this.share(mistake.pattern)) continue;

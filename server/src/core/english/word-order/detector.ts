@@ -43,7 +43,9 @@ export class WordOrderDetector {
 
   /** The tag of an unknown word is a guess, which is too little to move it on. */
   private restsOnMisspelling(tokens: readonly Token[], move: Move): boolean {
-    const [mover] = blocksOf(tokens, move);
-    return mover.some((token) => token.kind === 'word' && !isCapitalised(token) && !this.analyser.knows(token));
+    const [mover, neighbour] = blocksOf(tokens, move);
+    return [...mover, ...(neighbour.length === 1 ? neighbour : [])].some(
+      (token) => token.kind === 'word' && !isCapitalised(token) && !this.analyser.knows(token),
+    );
   }
 }

@@ -3,7 +3,7 @@ import { spanOver, type Edit, type Span } from '../../text/span';
 import type { Token } from '../analyser';
 import { indefiniteArticle } from '../articles/sound';
 import { isProperNoun } from '../tags';
-import { isCapitalised, isOpening } from '../tokens';
+import { isArticle, isCapitalised, isOpening } from '../tokens';
 import { isJoined, reordered, type Move } from './moves';
 
 /** The marks that continue a block quote on a new line. They stay where they are. */
@@ -13,6 +13,7 @@ const LINE_PREFIX = new RegExp(`[\\r\\n][\\s${INVISIBLE}]*\\s`, 'g');
 interface WrittenWord extends Span {
   readonly text: string;
   readonly head: Token;
+  readonly isArticle: boolean;
 }
 
 /**
@@ -32,7 +33,7 @@ export function editsFor(text: string, tokens: readonly Token[], move: Move): Ed
 
   return places.flatMap((place, i) => {
     const word = movedWords[i];
-    let written = withSoundOf(movedWords.at(i + 1)?.text ?? following, word.text);
+    let written = word.isArticle ? withSoundOf(movedWords.at(i + 1)?.text ?? following, word.text) : word.text;
     if (word === opener && !keepsCapital(word, movedWords)) written = written.toLowerCase();
     if (place === opener) written = written[0].toUpperCase() + written.slice(1);
     return written === place.text ? [] : [{ start: place.start, end: place.end, text: written }];
@@ -43,7 +44,9 @@ export function editsFor(text: string, tokens: readonly Token[], move: Move): Ed
 function writtenWordAt(text: string, tokens: readonly Token[], index: number): WrittenWord[] {
   if (isJoined(tokens, index)) return [];
   const span = spanOver(tokens[index], tokens[isJoined(tokens, index + 1) ? index + 1 : index]);
-  return [{ ...span, text: text.slice(span.start, span.end), head: tokens[index] }];
+  return [
+    { ...span, text: text.slice(span.start, span.end), head: tokens[index], isArticle: isArticle(tokens, index) },
+  ];
 }
 
 const keepsCapital = ({ head, text }: WrittenWord, neighbours: readonly WrittenWord[]): boolean =>

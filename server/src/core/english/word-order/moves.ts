@@ -1,7 +1,7 @@
 import type { Token } from '../analyser';
 import type { Word } from '../tokens';
 import { PATTERNS, type Pattern } from './patterns';
-import { lookingAt, NOTHING, sequence, zeroWidth, type Part } from './patterns/shapes';
+import { either, lookingAt, NOTHING, sequence, zeroWidth, type Part } from './patterns/shapes';
 
 /** Two blocks of a sentence's tokens that change places. Each end is exclusive. */
 export interface Move {
@@ -20,10 +20,11 @@ interface Finder {
 }
 
 /** Finds every way to read `left`, then `right`, in the pattern's context. */
-function finder(pattern: Pattern, left: Part, right: Part): Finder {
+function finder(pattern: Pattern, left: Part, right: Part, unless: readonly Part[] = []): Finder {
   const { before = NOTHING, between = NOTHING, after = NOTHING, question = false } = pattern;
   const fitsBefore = lookingAt(before, -1);
   const fitsAfter = lookingAt(after, 1);
+  const isException = lookingAt(either(...unless), 1);
   const place = { start: 0, firstEnd: 0, secondStart: 0 };
   let found: Move[] = [];
   const mark = (name: keyof typeof place) =>
@@ -33,7 +34,7 @@ function finder(pattern: Pattern, left: Part, right: Part): Finder {
     });
   const blocks = sequence(left, mark('firstEnd'), between, mark('secondStart'), right);
   const match = blocks.compile((tokens, end) => {
-    if (fitsAfter(tokens, end)) found.push({ pattern, ...place, end });
+    if (fitsAfter(tokens, end) && !isException(tokens, place.start)) found.push({ pattern, ...place, end });
   }, 1);
   return {
     openers: blocks.openers([]),
@@ -64,7 +65,9 @@ function search(finders: readonly Finder[]): (tokens: readonly Token[]) => Move[
 }
 
 /** The moves that might mend a sentence. */
-export const proposeMoves = search(PATTERNS.map((pattern) => finder(pattern, pattern.first, pattern.second)));
+export const proposeMoves = search(
+  PATTERNS.map((pattern) => finder(pattern, pattern.first, pattern.second, pattern.unless)),
+);
 
 /** The moves that would put a learner's mistake into a correct sentence: each pattern, read the other way round. */
 export const proposeMistakes = search(PATTERNS.map((pattern) => finder(pattern, pattern.second, pattern.first)));
@@ -79,14 +82,23 @@ export const isJoined = (tokens: readonly Word[], index: number): boolean =>
   tokens[index - 1].kind === 'word' &&
   tokens[index].kind === 'word';
 
-/** A move changes something, splits no word, and neither holds nor touches anything that is not prose. */
+/** The tagger takes these for nouns, adjectives or main verbs. */
+const LACKS_APOSTROPHE = /^(?:(?:ca|wo|do|does|did|is|are|was)nt|(?:there|that|what)s|im|ive)$/;
+
+/**
+ * A move changes something, splits no word or pair (“he/she”), neither holds nor touches anything that is not prose or
+ * lacks its apostrophe, and does not take away the stop of a sentence that ends in “U.S.”.
+ */
 function isMovable(tokens: readonly Token[], move: Move): boolean {
   const { start, firstEnd, secondStart, end } = move;
   return (
     reordered(tokens, move).some(({ lower }, i) => lower !== tokens[i].lower) &&
     ![start, firstEnd, secondStart, end].some((edge) => isJoined(tokens, edge)) &&
     tokens.slice(start, end).every(({ kind }) => kind !== 'punctuation') &&
-    tokens.slice(Math.max(start - 1, 0), end + 1).every(({ kind }) => kind !== 'opaque')
+    !(end === tokens.length && tokens[end - 1].text.endsWith('.')) &&
+    tokens
+      .slice(Math.max(start - 1, 0), end + 1)
+      .every(({ kind, lower }) => kind !== 'opaque' && lower !== '/' && !LACKS_APOSTROPHE.test(lower))
   );
 }
 

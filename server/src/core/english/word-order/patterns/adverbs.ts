@@ -3,23 +3,49 @@ import {
   CLAUSE_START,
   FINITE_BE,
   FINITE_VERB,
-  FOCUS,
+  formOf,
   FREQUENCY,
   HAVE,
   MAIN_VERB,
   MID_ADVERB,
   NOT,
   NOUN,
+  NOUN_PHRASE,
+  SUBJECT,
+  SUBJECT_END,
   SUBJECT_PRONOUN,
+  TIME,
+  VERB,
 } from './grammar';
 import { LESSONS } from './lessons';
 import type { Pattern } from './pattern';
-import { either, except, not, optional, sequence } from './shapes';
+import { behind, EDGE, either, except, not, optional, sequence, token } from './shapes';
 
 /** Adverbs that cannot stand before the subject, as “also” and “usually” can. */
-const NEVER_OPENING = 'always never just ever';
-const SUBJECT_END = `${SUBJECT_PRONOUN} ${NOUN} EX this that which who`;
+const NEVER_OPENING = 'always never just';
+/** Natives freely put the other adverbs before a helping verb: “I probably will”, “it still is”. */
+const AFTER_AUXILIARY = 'also just only even';
+const ADJECTIVE_AND_NOUN = either(sequence('even', 'number numbers'), sequence('still', 'water life'));
 const OBJECT_START = 'DT PDT PRP PRP$ CD JJ NN NNS NNP';
+
+/** At the start of a clause, the tagger takes many for nouns. */
+const GERUND = either(
+  'VBG',
+  sequence(
+    CLAUSE_START,
+    token(`${NOUN} JJ`, ({ lower }) => lower.endsWith('ing')),
+  ),
+);
+
+/** Where an adverb is right before a helping verb. */
+const RIGHT_BEFORE_VERB = [
+  // It is the subject's last word: “washing your hands often can help”, “the best day ever was Monday”.
+  behind(either(GERUND, sequence('who which that', VERB)), optional('IN TO RB'), NOUN_PHRASE),
+  sequence(behind(NOUN), 'ever only'),
+  // The verb is stressed: “just as they always have been”, “all I ever will be”.
+  behind('as like than', SUBJECT),
+  sequence('ever', not(HAVE)),
+];
 
 /** An adverb on the wrong side of a verb or of the subject. */
 export const ADVERB_PATTERNS: readonly Pattern[] = [
@@ -29,16 +55,18 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     before: SUBJECT_END,
     first: FREQUENCY,
     second: 'MD',
-    after: sequence(optional('RB'), 'VB'),
+    after: sequence(optional(except('RB', NOT)), 'VB'),
+    unless: RIGHT_BEFORE_VERB,
     moves: 'first',
   },
   {
     name: 'adverb before modal',
     lesson: LESSONS.adverbAfterAuxiliary,
     before: SUBJECT_END,
-    first: FOCUS,
+    first: AFTER_AUXILIARY,
     second: 'MD',
-    after: sequence(optional('RB'), 'VB'),
+    after: sequence(optional(except('RB', NOT)), 'VB'),
+    unless: RIGHT_BEFORE_VERB,
     moves: 'first',
   },
   {
@@ -47,16 +75,18 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     before: SUBJECT_END,
     first: FREQUENCY,
     second: FINITE_BE,
-    after: not(`. , ${NOT}`),
+    after: not(`. , ${NOT} ${SUBJECT_PRONOUN}`),
+    unless: RIGHT_BEFORE_VERB,
     moves: 'first',
   },
   {
     name: 'adverb before be',
     lesson: LESSONS.adverbAfterAuxiliary,
     before: SUBJECT_END,
-    first: FOCUS,
+    first: AFTER_AUXILIARY,
     second: FINITE_BE,
-    after: not(`. , ${NOT}`),
+    after: not(`. , ${NOT} ${SUBJECT_PRONOUN}`),
+    unless: RIGHT_BEFORE_VERB,
     moves: 'first',
   },
   {
@@ -66,22 +96,15 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     first: FREQUENCY,
     second: HAVE,
     after: 'VBN VBD',
-    moves: 'first',
-  },
-  {
-    name: 'adverb before have',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: FOCUS,
-    second: HAVE,
-    after: 'VBN VBD',
+    unless: RIGHT_BEFORE_VERB,
     moves: 'first',
   },
   {
     name: 'adverb before negative',
     lesson: LESSONS.adverbAfterNegative,
     before: SUBJECT_END,
-    first: 'even always',
+    // Not “always”: “I always don't” means “never”, and “I don't always” does not.
+    first: 'even',
     second: sequence(AUXILIARY, NOT),
     moves: 'first',
   },
@@ -91,6 +114,8 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     before: sequence(`MD ${HAVE}`, optional(NOT)),
     first: 'be been',
     second: either(MID_ADVERB, sequence('no', 'longer')),
+    after: not('ever'),
+    unless: [sequence('be been', 'still', either(EDGE, '. , while when and all for', TIME))],
     moves: 'second',
   },
   {
@@ -100,6 +125,12 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     first: HAVE,
     second: MID_ADVERB,
     after: `${OBJECT_START} to`,
+    // “We have only two weeks”; in “I have already learn”, the tagger takes the verb for a noun.
+    unless: [
+      sequence(HAVE, 'only just even', either('CD', sequence('a', 'few little'))),
+      sequence(HAVE, 'already', 'NN JJ'),
+      sequence(HAVE, ADJECTIVE_AND_NOUN),
+    ],
     moves: 'second',
   },
   {
@@ -107,8 +138,19 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     lesson: LESSONS.adverbBeforeVerb,
     before: `${SUBJECT_END} MD ${HAVE} ${NOT}`,
     first: MAIN_VERB,
-    second: except(MID_ADVERB, 'only just'),
-    after: `${OBJECT_START} to that VBG`,
+    second: except(MID_ADVERB, 'only just even ever recently'),
+    after: except(`${OBJECT_START} to that VBG`, 'i he she we they'),
+    unless: [
+      sequence(behind(NOT), VERB, 'never also'),
+      sequence(formOf('sit stand lie stay keep hold'), 'still'),
+      sequence(VERB, ADJECTIVE_AND_NOUN),
+      // The adverb opens the next clause: “they say sometimes you must wait”, “I believe always trying is best”.
+      sequence(VERB, MID_ADVERB, 'you it', FINITE_VERB),
+      sequence(formOf('believe hear know read say think'), MID_ADVERB, 'VBG'),
+      // There is no clause, or no object.
+      'VBG',
+      sequence(VERB, MID_ADVERB, 'JJ', not(`${NOUN} JJ`)),
+    ],
     moves: 'second',
   },
   {
@@ -118,6 +160,7 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     first: NEVER_OPENING,
     second: SUBJECT_PRONOUN,
     after: except(FINITE_VERB, `MD ${FINITE_BE} 's`),
+    unless: [sequence(except(NEVER_OPENING, 'just'), SUBJECT_PRONOUN, AUXILIARY, NOT)],
     moves: 'first',
   },
   {
@@ -125,7 +168,7 @@ export const ADVERB_PATTERNS: readonly Pattern[] = [
     lesson: LESSONS.adverbAfterAuxiliary,
     before: CLAUSE_START,
     first: NEVER_OPENING,
-    second: sequence(`${SUBJECT_PRONOUN} EX`, `${AUXILIARY} 's`, optional(NOT)),
+    second: sequence(`${SUBJECT_PRONOUN} EX`, `${AUXILIARY} 's`),
     after: not(NOT),
     moves: 'first',
   },

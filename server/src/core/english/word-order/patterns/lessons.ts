@@ -19,7 +19,7 @@ export const LESSONS = {
   },
   adverbAfterNegative: {
     title: 'Adverb position',
-    rule: '“Even” and “always” go after “not”.',
+    rule: '“Even” goes after “not”.',
     example: 'I do not even know her name.',
   },
   adverbAfterObject: {
@@ -98,8 +98,8 @@ export const LESSONS = {
     example: 'It will not be easy. It is not far.',
   },
   besideQuantity: {
-    title: '“Almost” and “only”',
-    rule: '“Almost” and “only” go right before the number or amount that they describe.',
+    title: '“Almost all”',
+    rule: '“Almost” and “nearly” go right before “all” or “every”.',
     example: 'It rains in almost every month.',
   },
 } satisfies Record<string, Lesson>;

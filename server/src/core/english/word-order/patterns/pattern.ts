@@ -11,8 +11,12 @@ export interface Pattern {
   readonly between?: Part;
   readonly second: Part;
   readonly after?: Part;
+  /** Read from where `first` starts: the look-alikes that are right, or that the move would not mend. */
+  readonly unless?: readonly Part[];
+  /** Whether it is a slip even in native text, so that the ranker must not learn to accept it there. */
+  readonly neverRight?: boolean;
   /** The block that the learner is told to move. */
   readonly moves: 'first' | 'second';
-  /** Whether the sentence must, or must not, end in a question mark. */
+  /** Whether the sentence must end in a question mark. */
   readonly question?: boolean;
 }

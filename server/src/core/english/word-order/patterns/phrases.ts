@@ -1,42 +1,37 @@
+import { isArticle, isCapitalised } from '../../tokens';
 import {
-  AUXILIARY,
   CLAUSE_START,
   DEGREE,
-  DO,
   FINITE_BE,
   FINITE_VERB,
+  formOf,
   HAVE,
-  MAIN_VERB,
+  LY_ADVERB,
   NOT,
   NOUN,
   OBJECT_PRONOUN,
   POSSESSIVE,
+  SUBJECT_END,
+  TIME,
   VERB,
 } from './grammar';
 import { LESSONS } from './lessons';
 import type { Pattern } from './pattern';
-import { EDGE, either, except, not, optional, sequence, token } from './shapes';
+import { ANYTHING, behind, EDGE, either, except, not, optional, sequence, token, where } from './shapes';
 
 /** After these, an adjective rightly follows the noun: “it made a friend happy”, “is a cat dangerous?” */
 const TAKES_COMPLEMENT = either(
   sequence(
-    'make makes made making find finds found keep keeps kept keeping get gets leave left consider considered',
+    formOf('make find keep get leave consider call paint colour color dye drive prove declare'),
     optional(OBJECT_PRONOUN),
   ),
   sequence(either(CLAUSE_START, 'WRB'), FINITE_BE, optional(NOT)),
 );
 const ATTRIBUTIVE = sequence(
-  not(
-    'old long wide high tall deep last next free full available possible alone alive present due such few many much major minor other latter former same',
-  ),
-  token('JJ', ({ text, lower }) => text === lower),
+  not(`old long wide high tall deep last next free full available possible alone alive present absent ready open visible
+    final live necessary due such few many much major minor other latter former same`),
+  token('JJ', (word) => !isCapitalised(word)),
 );
-/** The tagger misreads these common verbs after an object. */
-const SHORT_VERB = 'like love read want know need';
-/** The tagger takes these for nouns when they lack an ending. */
-const VERB_OR_NOUN = 'pick call turn switch';
-/** After these, the particle is the wrong word or the end of a clause: “look out them”, “when I go back it is late”. */
-const TAKES_NO_OBJECT = 'look looks looked looking go goes went gone going come comes came coming';
 
 /** Mistakes inside a noun phrase, and with single small words. */
 export const PHRASE_PATTERNS: readonly Pattern[] = [
@@ -51,61 +46,48 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     first: except('NN NNS', 'word things bit lot little something nothing anything everything'),
     second: sequence(optional(DEGREE), ATTRIBUTIVE),
     after: either(EDGE, `. , ${FINITE_VERB} but because which who last yesterday today`),
+    // “It had people worried.”
+    unless: [sequence(behind(HAVE), 'people students children everyone')],
     moves: 'second',
   },
   {
     name: 'enough before adjective',
     lesson: LESSONS.enough,
     first: 'enough',
-    second: 'JJ RB',
-    after: not(`${NOUN} JJ`),
+    second: either('JJ fast well hard often early', LY_ADVERB),
+    after: not(either(`${NOUN} JJ`, sequence('and or', 'JJ', NOUN))),
+    // “It is not strict enough due to…”, “they have done enough good”
+    unless: [behind('JJ'), sequence(behind(formOf('do')), 'enough', 'good')],
     moves: 'first',
   },
   {
     name: 'enough after noun',
     lesson: LESSONS.enough,
-    before: VERB,
+    // After other verbs it tells how much is done: “we do not value teachers enough”.
+    before: `${HAVE} got is are was were`,
     first: 'NN NNS',
     second: 'enough',
     moves: 'second',
   },
   {
-    name: 'particle before pronoun',
-    lesson: LESSONS.particle,
-    before: sequence(either(MAIN_VERB, VERB_OR_NOUN), not(TAKES_NO_OBJECT)),
-    first: either(except('RP', 'down on in over around'), 'away back'),
-    second: 'me him it us them',
-    after: not(`${NOUN} JJ ${VERB} MD 's`),
-    moves: 'second',
-  },
-  {
-    name: 'object before verb',
-    lesson: LESSONS.objectAfterVerb,
-    before: sequence(CLAUSE_START, 'i we he she they', optional(either('MD', sequence(`MD ${DO}`, NOT)))),
-    first: either(
-      'me you him her it us them something nothing everything anything',
-      sequence(optional(`a an the ${POSSESSIVE}`), except('NN NNS NNP', `m ve d ll must can will should may ${DO}`)),
-    ),
-    second: except(`VB VBP VBZ VBD ${SHORT_VERB}`, AUXILIARY),
-    after: either(EDGE, '. , RB'),
-    moves: 'first',
-  },
-  {
     name: 'I and',
     lesson: LESSONS.othersFirst,
-    before: either(CLAUSE_START, 'NN RB'),
+    before: either(CLAUSE_START, except('NN RB', 'part chapter book act volume')),
     first: 'i',
     between: 'and',
-    second: either(sequence('my', optional('JJ'), NOUN), 'NNP'),
-    after: not(`${NOUN} POS`),
+    second: either(sequence('my', optional('JJ JJR JJS'), NOUN, optional('NNP')), 'NNP'),
+    after: not(except(`${NOUN} POS IN CC who`, 'like')),
     moves: 'first',
   },
   {
     name: 'all after determiner',
     lesson: LESSONS.beforeDeterminer,
-    first: except(`the ${POSSESSIVE}`, 'her'),
+    // “Its all” is a slip for “it's all”.
+    first: except(`the ${POSSESSIVE}`, 'her its'),
     second: 'all both',
     after: `${NOUN} JJ`,
+    // “I gave it my all last year”, “the all time best”, “the all girls team”
+    unless: [sequence('DT PRP$', 'all', either(TIME, 'time day night year year-round ready', sequence(NOUN, NOUN)))],
     moves: 'second',
   },
   {
@@ -114,6 +96,7 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     first: 'a an',
     second: 'such',
     after: `${NOUN} JJ`,
+    unless: [where((tokens, at) => !isArticle(tokens, at)), sequence('a an', 'such', optional('JJ'), 'NNS')],
     moves: 'second',
   },
   {
@@ -131,42 +114,41 @@ export const PHRASE_PATTERNS: readonly Pattern[] = [
     lesson: LESSONS.allAfterPronoun,
     before: CLAUSE_START,
     first: 'all both',
-    second: 'we they it',
-    after: FINITE_VERB,
-    moves: 'first',
-  },
-  {
-    name: 'all before auxiliary',
-    lesson: LESSONS.allAfterPronoun,
-    before: 'we they you',
-    first: 'all both',
-    second: `MD ${FINITE_BE}`,
-    after: not(`. , ${NOT}`),
+    second: sequence('we they it', optional(`MD ${FINITE_BE}`)),
+    after: not(`. , ${NOT} MD ${FINITE_BE}`),
+    unless: [
+      sequence('all both', 'PRP', not(FINITE_VERB)),
+      // “All we need is time.”
+      sequence('all', 'PRP', either('need have had', sequence(`${VERB} MD`, ANYTHING, 'is was'))),
+    ],
     moves: 'first',
   },
   {
     name: 'not after be',
     lesson: LESSONS.not,
-    before: except(`MD ${HAVE}`, 'may'),
+    // After the other modals, the move changes the meaning: “it could be not so bad”.
+    before: `will would should 'll 'd ${HAVE}`,
     first: 'be been have',
     second: 'not',
-    after: except('JJ RB DT VBN', 'only just'),
+    after: except('JJ RB DT VBN', 'only just always'),
+    unless: [sequence('be been', 'not', optional('DT'), optional('JJ'), `${NOUN} JJ`, 'but', not('PRP'))],
     moves: 'second',
   },
   {
     name: 'not before be',
     lesson: LESSONS.not,
+    before: either(SUBJECT_END, CLAUSE_START),
     first: 'not',
     second: `MD ${FINITE_BE}`,
-    before: not('or'),
+    unless: [behind('or')],
     moves: 'first',
   },
   {
-    name: 'limit before preposition',
+    name: 'almost before preposition',
     lesson: LESSONS.besideQuantity,
-    first: 'only almost nearly',
+    first: 'almost nearly',
     second: 'IN TO',
-    after: 'CD all every',
+    after: 'all every',
     moves: 'first',
   },
 ];

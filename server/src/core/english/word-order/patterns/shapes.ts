@@ -1,4 +1,5 @@
 import type { Token } from '../../analyser';
+import { TAGS } from '../../tags';
 
 /** Reads on from the token at `at`, and calls its successor at each place where it can stop. */
 export type Matcher = (tokens: readonly Token[], at: number) => void;
@@ -75,10 +76,14 @@ export const upTo = (times: number, part: Part): Shape =>
 /** A shape that reads no token. */
 export const zeroWidth = (compile: Shape['compile']): Shape => ({ compile, openers: (following) => following });
 
+/** Goes on only from a place that passes a test. */
+export const where = (test: (tokens: readonly Token[], at: number) => boolean): Shape =>
+  zeroWidth((next) => (tokens, at) => {
+    if (test(tokens, at)) next(tokens, at);
+  });
+
 /** The start or the end of the sentence, whichever lies ahead. */
-export const EDGE = zeroWidth((next) => (tokens, at) => {
-  if (at < 0 || at >= tokens.length) next(tokens, at);
-});
+export const EDGE = where((tokens, at) => at < 0 || at >= tokens.length);
 
 /** A test of whether `part` can be read from a token on. */
 export function lookingAt(part: Part, step: Step): (tokens: readonly Token[], at: number) => boolean {
@@ -99,3 +104,17 @@ export const not = (part: Part): Shape =>
       if (!found(tokens, at)) next(tokens, at);
     };
   });
+
+/** For a pattern's exceptions: goes on only if `parts` end just before this place. */
+export function behind(...parts: Part[]): Shape {
+  const found = lookingAt(sequence(...parts), -1);
+  return where((tokens, at) => found(tokens, at - 1));
+}
+
+/** Any number of tokens, of any kind. */
+export const ANYTHING: Shape = {
+  compile: (next, step) => (tokens, at) => {
+    for (let i = at; i >= -1 && i <= tokens.length; i += step) next(tokens, i);
+  },
+  openers: () => TAGS,
+};
