@@ -63,7 +63,7 @@ describe('English sentences', () => {
   });
 
   it('ends after a title or a greeting on a line of its own', () => {
-    const text = 'My Town\r\nDear Tom,\r\nWhen it rains,\r\nI stay in.';
+    const text = 'My Town\rDear Tom,\r\nWhen it rains,\nI stay in.';
     assert.deepEqual(splitSentences(tokenise(text), text).map(joined), [
       'My Town',
       'Dear Tom ,',

@@ -34,7 +34,13 @@ describe('line breaks in a correction', () => {
     assert.deepEqual(cut('When it rains,\nI stay in.'), ['When it rains, I stay in.']);
   });
 
-  it('end no sentence in text that is wrapped at a usual width', () => {
+  it('end no sentence after an article, however short the line', () => {
+    assert.deepEqual(cut('I saw the\nUnited States when I was a child.'), [
+      'I saw the United States when I was a child.',
+    ]);
+  });
+
+  it('end no sentence in text that is wrapped at any width', () => {
     const sentences = [
       'Last summer my friend Dana and I went from London to New York, where I met Tom and Ann on Fifth Avenue.',
       'On Monday I told Mary that I would visit Paris in June if I could, and I think I will.',
@@ -42,7 +48,7 @@ describe('line breaks in a correction', () => {
     ];
     const wrapped = (width) => sentences.join(' ').replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n');
     fc.assert(
-      fc.property(fc.integer({ min: 45, max: 120 }), (width) => {
+      fc.property(fc.integer({ min: 25, max: 250 }), (width) => {
         assert.deepEqual(cut(`My Travels\n${wrapped(width)}`), ['My Travels', ...sentences]);
       }),
       { seed: 1 },
