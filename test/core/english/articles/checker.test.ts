@@ -86,6 +86,7 @@ describe('English articles', () => {
       expect('Students can choose the courses they are interested in. Students can choose courses they like.');
       expect('I saw a dog. I saw the dog.');
       expect('He talked about cost and the quality.');
+      expect('Both the answers are right.');
     });
 
     it('holds where another mistake explains the phrase', () => {

@@ -60,6 +60,10 @@ const repeatsArticle: Doubt = ({ slot: { tokens, before, head }, written, propos
   return proposed === 'none' && mayStand && before > 0 && /^(and|or)$/.test(tokens[before].lower);
 };
 
+/** `both the answers` is as right as `both answers`. */
+const followsBoth: Doubt = ({ slot: { tokens, before }, written }) =>
+  written === 'the' && before >= 0 && tokens[before].lower === 'both';
+
 /** `people admire singer's voice` is as likely to be about singers. */
 const isPossessor: Doubt = ({ slot: { tokens, head }, proposed }) =>
   proposed === 'a' && tokens.at(head + 1)?.tag === 'POS';
@@ -75,6 +79,7 @@ const DOUBTS = [
   countsOrCompares,
   hasBetterRepair,
   repeatsArticle,
+  followsBoth,
   isPossessor,
 ];
 
