@@ -47,58 +47,22 @@ const RIGHT_BEFORE_VERB = [
   sequence('ever', not(HAVE)),
 ];
 
+const BEFORE_AUXILIARY = {
+  lesson: LESSONS.adverbAfterAuxiliary,
+  before: SUBJECT_END,
+  unless: RIGHT_BEFORE_VERB,
+  moves: 'first',
+} as const;
+const BEFORE_MODAL = { ...BEFORE_AUXILIARY, second: 'MD', after: sequence(optional(except('RB', NOT)), 'VB') };
+const BEFORE_BE = { ...BEFORE_AUXILIARY, second: FINITE_BE, after: not(`. , ${NOT} ${SUBJECT_PRONOUN}`) };
+
 /** An adverb on the wrong side of a verb or of the subject. */
 export const ADVERB_PATTERNS: readonly Pattern[] = [
-  {
-    name: 'frequency before modal',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: FREQUENCY,
-    second: 'MD',
-    after: sequence(optional(except('RB', NOT)), 'VB'),
-    unless: RIGHT_BEFORE_VERB,
-    moves: 'first',
-  },
-  {
-    name: 'adverb before modal',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: AFTER_AUXILIARY,
-    second: 'MD',
-    after: sequence(optional(except('RB', NOT)), 'VB'),
-    unless: RIGHT_BEFORE_VERB,
-    moves: 'first',
-  },
-  {
-    name: 'frequency before be',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: FREQUENCY,
-    second: FINITE_BE,
-    after: not(`. , ${NOT} ${SUBJECT_PRONOUN}`),
-    unless: RIGHT_BEFORE_VERB,
-    moves: 'first',
-  },
-  {
-    name: 'adverb before be',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: AFTER_AUXILIARY,
-    second: FINITE_BE,
-    after: not(`. , ${NOT} ${SUBJECT_PRONOUN}`),
-    unless: RIGHT_BEFORE_VERB,
-    moves: 'first',
-  },
-  {
-    name: 'frequency before have',
-    lesson: LESSONS.adverbAfterAuxiliary,
-    before: SUBJECT_END,
-    first: FREQUENCY,
-    second: HAVE,
-    after: 'VBN VBD',
-    unless: RIGHT_BEFORE_VERB,
-    moves: 'first',
-  },
+  { ...BEFORE_MODAL, name: 'frequency before modal', first: FREQUENCY },
+  { ...BEFORE_MODAL, name: 'adverb before modal', first: AFTER_AUXILIARY },
+  { ...BEFORE_BE, name: 'frequency before be', first: FREQUENCY },
+  { ...BEFORE_BE, name: 'adverb before be', first: AFTER_AUXILIARY },
+  { ...BEFORE_AUXILIARY, name: 'frequency before have', first: FREQUENCY, second: HAVE, after: 'VBN VBD' },
   {
     name: 'adverb before negative',
     lesson: LESSONS.adverbAfterNegative,
