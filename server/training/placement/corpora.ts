@@ -105,7 +105,11 @@ export interface Rated {
 }
 
 /** The rated texts of the CSV files in a folder, by the names of their two columns. */
-export const readRated = (folder: string, text: string, rating: string): Rated[] =>
+const readRated = (folder: string, text: string, rating: string): Rated[] =>
   filesIn(folder, /\.csv(\.gz)?$/)
     .flatMap(readTable<Record<string, string>>)
     .map((row) => ({ answer: row[text], level: row[rating] }));
+
+export const readAsag = (folder: string): Rated[] => readRated(folder, 'text', 'cefr');
+export const readIcle = (folder: string): Rated[] => readRated(folder, 'text', 'CEFR_MFRM');
+export const readEllipse = (folder: string): Rated[] => readRated(folder, 'full_text', 'Overall');

@@ -4,7 +4,7 @@ import { parseKey } from '../../src/core/exercise/key';
 import { loadEnglishAnalyser, loadEnglishLevel } from '../../src/service/models';
 import { readBuiltModel } from '../english/models';
 import { readData } from '../files';
-import { readCows, readMerlin, readRated, readWriteAndImprove } from './corpora';
+import { readAsag, readCows, readEllipse, readIcle, readMerlin, readWriteAndImprove } from './corpora';
 import { compareWithRatings } from './english-measure';
 import { simulateClass } from './simulate';
 
@@ -12,9 +12,9 @@ const CORRECTED = { merlin: readMerlin, cows: readCows, 'write-and-improve': rea
 const RATED = {
   'write-and-improve-train': (folder: string) => readWriteAndImprove(folder, 'train').essays,
   'write-and-improve-dev': (folder: string) => readWriteAndImprove(folder, 'dev').essays,
-  asag: (folder: string) => readRated(folder, 'text', 'cefr'),
-  icle: (folder: string) => readRated(folder, 'text', 'CEFR_MFRM'),
-  ellipse: (folder: string) => readRated(folder, 'full_text', 'Overall'),
+  asag: readAsag,
+  icle: readIcle,
+  ellipse: readEllipse,
 };
 
 const program = new Command('measure:placement').description(

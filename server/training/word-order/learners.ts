@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { M2Sentence } from '../../src/formats/corpora/m2';
 import { findFiles, readM2Files } from '../english/scoring';
 import { readDataLines } from '../files';
-import { readRated } from '../placement/corpora';
+import { readAsag, readEllipse, readIcle } from '../placement/corpora';
 
 export interface LearnerSentence extends M2Sentence {
   readonly writer: string;
@@ -51,7 +51,7 @@ export const readLearnerCorpora = (folder: string): Record<'W&I' | 'FCE', Learne
 
 export const readUncorrectedEssays = (folder: string): string[] =>
   [
-    ...readRated(join(folder, 'ellipse'), 'full_text', 'Overall'),
-    ...readRated(join(folder, 'icle500'), 'text', 'CEFR_MFRM'),
-    ...readRated(join(folder, 'cefr-asag'), 'text', 'cefr'),
+    ...readEllipse(join(folder, 'ellipse')),
+    ...readIcle(join(folder, 'icle500')),
+    ...readAsag(join(folder, 'cefr-asag')),
   ].map(({ answer }) => answer);
